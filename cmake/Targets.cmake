@@ -1,0 +1,37 @@
+# How every library, program and test of the project is compiled.
+
+# Warnings, sanitizers and the include root.
+function(tiltjudge_configure target)
+  target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
+  target_compile_options(${target} PRIVATE -Wall -Wextra $<$<BOOL:${TILTJUDGE_WERROR}>:-Werror>)
+  if(TILTJUDGE_SANITIZE)
+    target_compile_options(${target} PRIVATE
+      -O1 -g1 -fsanitize=${TILTJUDGE_SANITIZE} -fno-sanitize-recover=all)
+    target_link_options(${target} PUBLIC -fsanitize=${TILTJUDGE_SANITIZE})
+  endif()
+endfunction()
+
+# tiltjudge_library(<name> SOURCES ... LINKS ...) adds the static library tiltjudge_<name>.
+function(tiltjudge_library name)
+  cmake_parse_arguments(ARG "" "" "SOURCES;LINKS" ${ARGN})
+  add_library(tiltjudge_${name} STATIC ${ARG_SOURCES})
+  target_link_libraries(tiltjudge_${name} PUBLIC ${ARG_LINKS})
+  tiltjudge_configure(tiltjudge_${name})
+endfunction()
+
+# tiltjudge_test(<name> SOURCES ... LINKS ...) adds the GoogleTest program <name>_test.
+# Test code is not optimised: it compiles in a third of the time, and the work is in the libraries.
+function(tiltjudge_test name)
+  if(NOT BUILD_TESTING)
+    return()
+  endif()
+  cmake_parse_arguments(ARG "" "" "SOURCES;LINKS" ${ARGN})
+  add_executable(${name}_test ${ARG_SOURCES})
+  target_link_libraries(${name}_test PRIVATE ${ARG_LINKS} GTest::gmock GTest::gtest_main)
+  tiltjudge_configure(${name}_test)
+  target_compile_options(${name}_test PRIVATE -O0)
+  target_compile_definitions(${name}_test PRIVATE TILTJUDGE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  # A `reproduce=` left in RC_PARAMS would pass every other property on zero cases.
+  gtest_discover_tests(${name}_test DISCOVERY_TIMEOUT 60
+    PROPERTIES TIMEOUT 600 ENVIRONMENT "RC_PARAMS=seed=13460")
+endfunction()
