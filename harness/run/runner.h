@@ -1,0 +1,51 @@
+// Running a built solution: bytes in, bytes out.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace tiltjudge::run {
+
+/// Per input. The stack may be as large as the memory limit.
+struct Limits {
+  double cpu_seconds = 2;
+  int memory_mb = 512;
+  std::size_t output_bytes = 1 << 20;
+
+  double wall_seconds() const { return 3 * cpu_seconds; }
+};
+
+enum class Ending : std::uint8_t {
+  kFinished,  ///< Exit status 0, within every limit.
+  kCrashed,   ///< A signal or another exit status.
+  kCpuLimit,
+  kWallLimit,
+  kMemoryLimit,
+  kOutputLimit,
+  kWorkerLost,  ///< Warm runners only: no answer that can be believed. Ask a cold runner.
+};
+
+struct Outcome {
+  Ending ending = Ending::kFinished;
+  std::string output;
+  std::string errors;      ///< Standard error, cut to a few KiB. A warm runner may leave it empty.
+  std::string cause;       ///< For `kCrashed`: the signal, exit status or exception, in one line.
+  double cpu_seconds = 0;  ///< The three measurements come from cold runs only.
+  double wall_seconds = 0;
+  long peak_kb = 0;
+};
+
+/// Serves one thread at a time, not always the same one. Its processes and files go with it.
+class Runner {
+ public:
+  virtual ~Runner() = default;
+
+  /// The outcomes of a non-empty prefix of `inputs`, in order. It stops after the first outcome
+  /// that is not `kFinished`, and may stop early to return within about a tenth of a second.
+  /// It can be called again after any outcome. Throws `HarnessError` and `Interrupted`.
+  virtual std::vector<Outcome> run(std::span<const std::string> inputs) = 0;
+};
+
+}  // namespace tiltjudge::run

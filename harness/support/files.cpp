@@ -1,0 +1,141 @@
+#include "harness/support/files.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <array>
+#include <atomic>
+#include <cstdio>
+#include <cstdlib>
+#include <memory>
+
+#include "harness/support/errors.h"
+
+namespace tiltjudge {
+namespace {
+
+struct CloseFile {
+  void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using File = std::unique_ptr<std::FILE, CloseFile>;
+
+bool write_directly(const fs::path& path, std::string_view bytes, const char* mode) {
+  File file(std::fopen(path.c_str(), mode));
+  return file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
+         std::fclose(file.release()) == 0;
+}
+
+bool is_device_or_pipe(const fs::path& path) {
+  std::error_code ignored;
+  return fs::is_other(path, ignored);
+}
+
+fs::path behind_links(const fs::path& path) {
+  std::error_code error;
+  fs::path real = fs::weakly_canonical(path, error);
+  return error ? path : real;
+}
+
+fs::path draft_beside(const fs::path& path) {
+  static std::atomic<unsigned> drafts;
+  return path.parent_path() /
+         (".tiltjudge-" + std::to_string(getpid()) + "-" + std::to_string(drafts++));
+}
+
+bool can_create_beside(const fs::path& path) {
+  const fs::path draft = draft_beside(path);
+  return write_directly(draft, "", "wxe") && unlink(draft.c_str()) == 0;
+}
+
+[[noreturn]] void cannot_write(const fs::path& path) {
+  throw InputError(with_errno("cannot write " + path.string()));
+}
+
+fs::path temporary_root() {
+  const char* chosen = std::getenv("TMPDIR");
+  return chosen != nullptr && *chosen != '\0' ? fs::absolute(chosen) : "/tmp";
+}
+
+/// Lifts every subfolder of `folder` up into `root`, so that no depth of nesting outgrows a path.
+void empty_into(const fs::path& root, const fs::path& folder, long& lifted) {
+  std::error_code error;
+  for (fs::directory_iterator it(folder, error), end; !error && it != end; it.increment(error)) {
+    std::error_code ignored;
+    if (!fs::is_directory(it->symlink_status(ignored))) continue;
+    fs::permissions(it->path(), fs::perms::owner_all, ignored);
+    fs::rename(it->path(), root / std::to_string(lifted++), ignored);
+  }
+}
+
+}  // namespace
+
+std::string read_file(const fs::path& path) {
+  const File file(std::fopen(path.c_str(), "re"));
+  std::string bytes;
+  std::array<char, 16384> buffer{};
+  while (file && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0) {
+    bytes.append(buffer.data(), std::fread(buffer.data(), 1, buffer.size(), file.get()));
+  }
+  if (!file || std::ferror(file.get()) != 0) {
+    throw InputError(with_errno("cannot read " + path.string()));
+  }
+  return bytes;
+}
+
+void write_file(const fs::path& path, std::string_view bytes) {
+  if (is_device_or_pipe(path)) {
+    if (!write_directly(path, bytes, "we")) cannot_write(path);
+    return;
+  }
+  const fs::path target = behind_links(path);
+  const fs::path draft = draft_beside(target);
+  if (write_directly(draft, bytes, "wxe") && std::rename(draft.c_str(), target.c_str()) == 0)
+    return;
+  const int cause = errno;
+  unlink(draft.c_str());
+  errno = cause;
+  cannot_write(path);
+}
+
+void require_writable(const fs::path& path) {
+  std::error_code ignored;
+  if (fs::is_directory(path, ignored)) {
+    throw InputError("cannot write " + path.string() + ": it is a folder");
+  }
+  if (fs::exists(path, ignored) && access(path.c_str(), W_OK) != 0) cannot_write(path);
+  if (!is_device_or_pipe(path) && !can_create_beside(behind_links(path))) cannot_write(path);
+}
+
+void require_folder(const fs::path& path) {
+  std::error_code error;
+  fs::create_directories(path, error);
+  if (error) throw InputError("cannot create the folder " + path.string() + ": " + error.message());
+  if (!can_create_beside(path / "file")) cannot_write(path);
+}
+
+void remove_tree(const fs::path& path) noexcept try {
+  std::error_code error;
+  fs::remove_all(path, error);
+  if (!error) return;
+  fs::permissions(path, fs::perms::owner_all, error);
+  const fs::path flat = draft_beside(path / "file");
+  fs::create_directory(flat, error);
+  long lifted = 0;
+  empty_into(flat, path, lifted);
+  for (long next = 0; next < lifted; ++next) empty_into(flat, flat / std::to_string(next), lifted);
+  fs::remove_all(path, error);
+} catch (const std::bad_alloc&) {
+  // Callers are destructors; a folder left behind is the lesser harm.
+}
+
+TempFolder::TempFolder() : TempFolder(temporary_root()) {}
+
+TempFolder::TempFolder(const fs::path& parent) {
+  std::string name = (parent / "tiltjudge-XXXXXX").string();
+  if (mkdtemp(name.data()) == nullptr) {
+    throw HarnessError(with_errno("cannot create a temporary folder in " + parent.string()));
+  }
+  path_ = name;
+}
+
+}  // namespace tiltjudge

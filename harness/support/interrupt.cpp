@@ -1,0 +1,48 @@
+#include "harness/support/interrupt.h"
+
+#include <sys/eventfd.h>
+
+#include <atomic>
+#include <csignal>
+
+#include "harness/support/errors.h"
+
+namespace tiltjudge {
+namespace {
+
+std::atomic<bool> requested;
+
+void on_signal(int /*signal*/) {
+  const int saved = errno;
+  requested = true;
+  eventfd_write(interrupt_descriptor(), 1);
+  errno = saved;
+}
+
+}  // namespace
+
+void catch_interrupts() {
+  if (interrupt_descriptor() < 0) throw HarnessError(with_errno("eventfd"));
+  struct sigaction action {};
+  action.sa_handler = on_signal;
+  action.sa_flags = SA_RESTART;
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+    struct sigaction before {};
+    const bool known = sigaction(signal, nullptr, &before) == 0;
+    if (known && signal == SIGHUP && before.sa_handler == SIG_IGN) continue;  // Under nohup.
+    if (sigaction(signal, &action, nullptr) != 0) throw HarnessError(with_errno("sigaction"));
+  }
+}
+
+bool interrupted() { return requested; }
+
+void throw_if_interrupted() {
+  if (interrupted()) throw Interrupted();
+}
+
+int interrupt_descriptor() {
+  static const int descriptor = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
+  return descriptor;
+}
+
+}  // namespace tiltjudge
