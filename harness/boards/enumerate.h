@@ -1,0 +1,28 @@
+// Every valid board up to a size, in numbered parts that workers and shards can share.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "tiltjudge/board.h"
+
+namespace tiltjudge {
+
+/// The largest number of interior cells that can be enumerated.
+inline constexpr int kMostEnumeratedCells = 32;
+
+class Enumeration {
+ public:
+  /// All boards of at most `most_cells` interior cells, those with the fewest first.
+  explicit Enumeration(int most_cells);
+
+  std::uint64_t boards() const;
+  std::uint64_t parts() const;
+  /// Some thousands of boards, perhaps none. Any thread may ask for any part.
+  std::vector<Board> part(std::uint64_t index) const;
+
+ private:
+  int most_cells_;
+};
+
+}  // namespace tiltjudge

@@ -1,0 +1,28 @@
+// Named properties of a board and of its search: what the fuzzer aims at and counts.
+#pragma once
+
+#include <bitset>
+#include <span>
+#include <string>
+
+#include "tiltjudge/board.h"
+
+namespace tiltjudge {
+
+struct Feature {
+  std::string name;    ///< As `gen --with` takes it, such as "collision-up".
+  std::string group;   ///< Coverage is shown by group, such as "answers".
+  std::string clause;  ///< Completes "boards where ...": "the marbles collide in an upward tilt".
+  bool broad = false;  ///< General enough to name in a diagnosis.
+};
+
+inline constexpr std::size_t kMostFeatures = 1024;
+
+/// By index into `all_features()`.
+using FeatureSet = std::bitset<kMostFeatures>;
+
+std::span<const Feature> all_features();
+
+FeatureSet features_of(const Board& board);
+
+}  // namespace tiltjudge
