@@ -1,0 +1,38 @@
+// Running compilers confined, and keeping what they make in the cache.
+#pragma once
+
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "harness/run/cache.h"
+#include "harness/run/command.h"
+#include "harness/run/program.h"
+
+namespace tiltjudge::run {
+
+struct BuildFile {
+  std::string name;
+  std::string bytes;
+};
+
+/// The commands run in order, in a folder that holds `files`. That folder becomes the artefact.
+struct BuildStep {
+  /// How each command is confined, with no arguments. Add to `readable` the artefacts they read.
+  Command compiler;
+  std::string toolchain_identity;
+  std::vector<BuildFile> files;
+  std::vector<std::vector<std::string>> commands;
+  /// If set, the commands find a copy of this folder, which they may change, at `kSeedFolder`.
+  fs::path seed;
+};
+
+/// Relative to the commands' folder. It is left out of the artefact.
+inline constexpr const char* kSeedFolder = ".seed";
+
+/// Cached by the files, the commands, their environment and the toolchain. An artefact's path
+/// stands for its contents, so commands may name files in other artefacts. Files are stored
+/// executable. Throws `HarnessError` and `Interrupted`. Safe to call from several threads.
+std::variant<Artefact, CompileError> run_build_step(const BuildStep& step);
+
+}  // namespace tiltjudge::run
