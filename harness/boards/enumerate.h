@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "harness/boards/edits.h"
 #include "tiltjudge/board.h"
 
 namespace tiltjudge {
@@ -14,6 +15,7 @@ inline constexpr int kMostEnumeratedCells = 32;
 class Enumeration {
  public:
   /// All boards of at most `most_cells` interior cells, those with the fewest first.
+  /// Throws `InputError` above `kMostEnumeratedCells`.
   explicit Enumeration(int most_cells);
 
   std::uint64_t boards() const;
@@ -22,7 +24,13 @@ class Enumeration {
   std::vector<Board> part(std::uint64_t index) const;
 
  private:
-  int most_cells_;
+  std::vector<Shape> shapes_;
 };
+
+/// How many boards have `shape`, whose interior must be at most `kMostEnumeratedCells`.
+std::uint64_t count_boards(Shape shape);
+
+/// The boards of a shape are numbered from 0, and `number` is below `count_boards(shape)`.
+Board numbered_board(Shape shape, std::uint64_t number);
 
 }  // namespace tiltjudge

@@ -1,0 +1,140 @@
+#include "harness/boards/shrink.h"
+
+#include <algorithm>
+#include <unordered_set>
+
+#include "harness/boards/prospects.h"
+#include "harness/boards/shrinks.h"
+#include "harness/support/parallel.h"
+
+namespace tiltjudge {
+namespace {
+
+/// Once so many boards have been proposed, the search ends with the local minimum it has.
+constexpr std::size_t kMostProposed = 30'000;
+constexpr double kSecondsPerBatch = 0.05;
+/// Boards per smaller shape in the first sweep, and at most.
+constexpr int kFirstEffort = 2;
+constexpr int kMostEffort = 64;
+
+/// Alternates two moves. Descent takes the first RapidCheck shrink that fails, until none does.
+/// As that gets stuck where any edit changes the answer, a sweep then tries smaller boards that
+/// only resemble the failing one.
+class Shrinker {
+ public:
+  Shrinker(const Case& failing, const FirstFailure& first_failure, const ShrinkOptions& options)
+      : first_failure_(first_failure), options_(options), result_{failing}, prospects_(failing) {
+    tried_.insert(failing.board);
+  }
+
+  Shrunk run() {
+    // A shallow fault shows on tiny boards at once, which saves the whole descent.
+    sweep(1);
+    descend();
+    for (int effort = kFirstEffort; has_prospects();) {
+      if (sweep(effort)) {
+        descend();
+      } else {
+        drift(effort);
+        effort = std::min(effort * 2, kMostEffort);
+      }
+    }
+    return result_;
+  }
+
+ private:
+  bool out_of_time() const { return stopwatch_.seconds() >= options_.seconds; }
+
+  bool has_prospects() const {
+    return proposed_ < kMostProposed && !prospects_.exhausted(result_.smallest) && !out_of_time();
+  }
+
+  void descend() {
+    while (!result_.minimal && !cut_short_) {
+      std::vector<Case> shrinks;
+      rc::Seq<rc::Shrinkable<Case>> sequence = shrinkable(result_.smallest).shrinks();
+      while (const auto next = sequence.next()) shrinks.push_back(next->value());
+      const bool found = try_all(shrinks);
+      result_.minimal = !found && !cut_short_;
+    }
+  }
+
+  /// Whether it found a failing board of a smaller shape.
+  bool sweep(int effort) {
+    for (const Shape shape : all_shapes()) {
+      if (shape.interior_area() >= result_.smallest.board.interior_area() || cut_short_) break;
+      if (try_all(prospects_.of_shape(shape, effort))) return true;
+    }
+    return false;
+  }
+
+  /// Moves on to other failing boards that are no smaller, for the next sweeps to start from.
+  void drift(int effort) {
+    try_all(prospects_.neighbours(2 * effort));
+    descend();
+  }
+
+  /// Whether one of `cases` fails. A board counts as tried only once it has run, so the size of
+  /// the batches changes nothing.
+  bool try_all(const std::vector<Case>& cases) {
+    proposed_ += cases.size();
+    const std::vector<Case> fresh = untried(cases);
+    for (std::span rest(fresh); !rest.empty() && !cut_short_;) {
+      cut_short_ = out_of_time();
+      if (cut_short_) break;
+      const auto batch = rest.first(std::min(rest.size(), batch_size()));
+      rest = rest.subspan(batch.size());
+      if (try_batch(batch)) return true;
+    }
+    return false;
+  }
+
+  bool try_batch(std::span<const Case> batch) {
+    const std::optional<std::size_t> failure = first_failure_(batch);
+    const auto run = failure ? batch.first(*failure + 1) : batch;
+    for (const Case& item : run) tried_.insert(item.board);
+    result_.tried += run.size();
+    if (failure) learn(run.back());
+    if (options_.on_progress) options_.on_progress(result_.smallest.board, result_.tried);
+    return failure.has_value();
+  }
+
+  void learn(const Case& failing) {
+    prospects_.learn(failing);
+    if (!is_simpler(failing, result_.smallest)) return;
+    result_.smallest = failing;
+    result_.minimal = false;
+  }
+
+  std::vector<Case> untried(const std::vector<Case>& cases) const {
+    std::vector<Case> fresh;
+    std::unordered_set<Board, BoardHash> listed;
+    for (const Case& item : cases) {
+      if (!tried_.contains(item.board) && listed.insert(item.board).second) fresh.push_back(item);
+    }
+    return fresh;
+  }
+
+  std::size_t batch_size() const {
+    const double fitting = kSecondsPerBatch / std::max(options_.seconds_per_board, 1e-6);
+    return std::max<std::size_t>(1, static_cast<std::size_t>(fitting));
+  }
+
+  const FirstFailure& first_failure_;
+  const ShrinkOptions& options_;
+  Stopwatch stopwatch_;
+  Shrunk result_;
+  Prospects prospects_;
+  std::unordered_set<Board, BoardHash> tried_;
+  std::size_t proposed_ = 0;
+  bool cut_short_ = false;
+};
+
+}  // namespace
+
+Shrunk shrink(const Case& failing, const FirstFailure& first_failure,
+              const ShrinkOptions& options) {
+  return Shrinker(failing, first_failure, options).run();
+}
+
+}  // namespace tiltjudge

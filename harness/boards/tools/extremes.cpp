@@ -1,0 +1,130 @@
+// The shelves whose boards each push one measure as far as it goes.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "harness/boards/placements.h"
+#include "harness/boards/search.h"
+#include "harness/boards/tools/anneal.h"
+#include "harness/boards/tools/shelves.h"
+
+namespace tiltjudge {
+namespace {
+
+struct Goal {
+  const char* name;
+  double (*measure)(const Search&);
+  double temperature;
+};
+
+/// A board with the wrong kind of answer keeps some score, so that annealing can pass through it.
+double discounted(std::size_t value, bool wanted) { return double(value) * (wanted ? 1 : 0.7); }
+
+double found_before_timely_win(const Search& search) {
+  return search.wins_in_time() ? double(search.found().size())
+                               : discounted(search.within(kTiltLimit - 1).size(), false);
+}
+
+double found_within_limit(const Search& search) {
+  return discounted(search.within(kTiltLimit).size(), !search.wins_in_time());
+}
+
+double found_before_any_win(const Search& search) {
+  return discounted(search.found().size(), search.fewest() != kImpossible);
+}
+
+double found_in_all(const Search& search) { return double(search.found().size()); }
+
+double frontier_before_timely_win(const Search& search) {
+  return discounted(search.widest_frontier(kTiltLimit - 1), search.wins_in_time());
+}
+
+double frontier_before_any_win(const Search& search) {
+  return discounted(search.widest_frontier(kAnyLength), search.fewest() != kImpossible);
+}
+
+/// A search that keeps no visited set is slowest where no tilt loses and few change nothing.
+double work_without_visited_set(const Search& search) {
+  return std::log2(search.sequences_tried()) * 20 + (search.fewest() == kTiltLimit ? 5 : 0);
+}
+
+constexpr std::array kLargeGoals{
+    Goal{"positions before a win within the limit", found_before_timely_win, 12},
+    Goal{"positions within the limit", found_within_limit, 12},
+    Goal{"positions before any win", found_before_any_win, 18},
+    Goal{"positions in all", found_in_all, 18},
+    Goal{"frontier before a win within the limit", frontier_before_timely_win, 4},
+    Goal{"frontier before any win", frontier_before_any_win, 4},
+    Goal{"work without a visited set", work_without_visited_set, 2},
+};
+
+using Score = std::function<double(const Board&)>;
+
+Score score_of(const Goal& goal) {
+  return [&goal](const Board& board) { return goal.measure(Search(board)); };
+}
+
+/// The best `kept` results of `runs` separate runs, the best first.
+std::vector<Board> best_of(const Annealing& annealing, Shape shape, int runs, std::size_t kept,
+                           Dice& dice) {
+  std::vector<Board> boards;
+  boards.reserve(runs);
+  for (int run = 0; run < runs; ++run) {
+    boards.push_back(annealing.run(random_board(shape, 3, dice), dice));
+  }
+  std::ranges::stable_sort(boards, std::greater{}, annealing.score);
+  boards.resize(kept);
+  return boards;
+}
+
+std::vector<Board> longest_of(Shape shape, int effort, Dice& dice) {
+  const bool largest = shape == kLargestShape;
+  const int area = shape.interior_area();
+  const Annealing annealing{[](const Board& board) { return Placements(board).longest(); },
+                            effort * area * (largest ? 12 : 3), 0.4 + area / 32.0};
+  std::vector<Board> boards = best_of(annealing, shape, largest ? 24 : 6, largest ? 12 : 5, dice);
+  for (Board& board : boards) {
+    const Placements placements(board);
+    board = placements.pick(placements.longest(), dice).board;
+  }
+  return boards;
+}
+
+}  // namespace
+
+std::vector<Board> find_large(int effort) {
+  constexpr std::size_t kPerGoal = 7;
+  // The goals take turns, so that any few boards in a row hold every kind of extreme.
+  std::vector<Board> shelf(kPerGoal * kLargeGoals.size());
+  for (std::size_t index = 0; index < kLargeGoals.size(); ++index) {
+    const Goal& goal = kLargeGoals[index];
+    Dice dice(index);
+    const Annealing annealing{score_of(goal), 1500 * effort, goal.temperature};
+    const std::vector<Board> boards = best_of(annealing, kLargestShape, 10, kPerGoal, dice);
+    for (std::size_t rank = 0; rank < kPerGoal; ++rank) {
+      shelf[rank * kLargeGoals.size() + index] = boards[rank];
+    }
+    fmt::print("{}: {:.0f} to {:.0f}\n", goal.name, annealing.score(boards.back()),
+               annealing.score(boards.front()));
+  }
+  return shelf;
+}
+
+std::vector<Board> find_records(int effort) {
+  std::vector<Board> shelf;
+  for (const Shape shape : all_shapes()) {
+    if (shape.rows > shape.cols) continue;
+    Dice dice(shape.rows, shape.cols);
+    const std::vector<Board> longest = longest_of(shape, effort, dice);
+    shelf.insert(shelf.end(), longest.begin(), longest.end());
+    fmt::print("{}x{}: {} tilts\n", shape.rows, shape.cols, Search(longest.front()).fewest());
+    for (const Goal& goal : std::span(kLargeGoals).first(3)) {
+      const Annealing annealing{score_of(goal), 4 * effort * shape.interior_area(),
+                                goal.temperature * shape.interior_area() / kSpots};
+      shelf.push_back(best_of(annealing, shape, 2, 1, dice).front());
+    }
+  }
+  return shelf;
+}
+
+}  // namespace tiltjudge
