@@ -13,10 +13,22 @@ namespace tiltjudge {
 /// The limit that stands for `Variant::kUnbounded`: more tilts than there are positions.
 inline constexpr int kNoLimit = 5000;
 
+constexpr int limit_of(Variant variant) {
+  return variant == Variant::kUnbounded ? kNoLimit : kTiltLimit;
+}
+
 struct Answer {
   int tilts = kImpossible;
   std::string letters = {};  ///< The winning sequence, from a solver that serves `path`.
+
+  /// The number that a program prints first for this answer.
+  int number(Variant variant) const {
+    return variant == Variant::kPossible ? static_cast<int>(tilts != kImpossible) : tilts;
+  }
 };
+
+/// The order in which a search tries the four tilts.
+using TiltOrder = std::array<Direction, 4>;
 
 struct Solver {
   std::string_view name;
@@ -25,6 +37,8 @@ struct Solver {
   std::vector<Variant> variants;
   /// The fewest tilts that win, if there are at most `limit`. Safe to call from several threads.
   Answer (*solve)(const Board& board, int limit);
+  /// Faulty solvers only: what a mistake does often depends on the order of the tilts.
+  Answer (*solve_in_order)(const Board& board, int limit, TiltOrder order) = nullptr;
 
   bool serves(Variant variant) const;
   bool is_faulty() const { return !look_for.empty(); }
@@ -33,6 +47,9 @@ struct Solver {
   /// The first number in `output`.
   int number(const Board& board, Variant variant) const;
 };
+
+/// What a program prints for `answer`.
+std::string to_text(const Answer& answer, Variant variant);
 
 const Solver& reference_solver();
 std::span<const Solver> correct_solvers();
