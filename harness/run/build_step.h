@@ -23,12 +23,9 @@ struct BuildStep {
   std::string toolchain_identity;
   std::vector<BuildFile> files;
   std::vector<std::vector<std::string>> commands;
-  /// If set, the commands find a copy of this folder, which they may change, at `kSeedFolder`.
+  /// If set, `kCompilerCache` starts as a copy of this folder, and is left out of the artefact.
   fs::path seed;
 };
-
-/// Relative to the commands' folder. It is left out of the artefact.
-inline constexpr const char* kSeedFolder = ".seed";
 
 /// Cached by the files, the commands, their environment and the toolchain. An artefact's path
 /// stands for its contents, so commands may name files in other artefacts. Files are stored

@@ -9,6 +9,9 @@
 
 namespace tiltjudge::run {
 
+/// A compiler's XDG_CACHE_HOME, within its scratch folder.
+inline constexpr const char* kCompilerCache = ".cache";
+
 struct Command {
   std::vector<std::string> arguments;    ///< The first is the program's path; PATH is not searched.
   std::vector<std::string> environment;  ///< NAME=value, beside HOME, TMPDIR, PATH and LC_ALL.

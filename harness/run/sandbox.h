@@ -4,6 +4,7 @@
 // them to their quota, and kills them when this object or the whole harness goes away.
 #pragma once
 
+#include <poll.h>
 #include <sys/types.h>
 
 #include <span>
@@ -41,11 +42,19 @@ class Sandbox {
   Exit stop();
 
  private:
+  Exit receive_exit();
+
   TempFolder scratch_;
   Descriptor channel_;
   pid_t launcher_ = 0;
   bool running_ = false;
   Exit last_exit_;
 };
+
+/// One `poll` with no timeout; put `interrupt_descriptor()` among `events`. Throws `Interrupted`.
+void await(std::span<pollfd> events);
+
+/// Throws `InputError`, naming --no-sandbox, unless the kernel has Landlock and seccomp.
+void require_isolation();
 
 }  // namespace tiltjudge::run

@@ -1,0 +1,87 @@
+#include "harness/run/program.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <mutex>
+
+#include "harness/run/builder.h"
+#include "harness/run/cold_runner.h"
+#include "harness/run/jvm.h"
+#include "harness/run/sandbox.h"
+#include "harness/support/errors.h"
+#include "harness/support/text.h"
+
+namespace tiltjudge::run {
+namespace {
+
+class BuiltProgram : public Program {
+ public:
+  explicit BuiltProgram(Builder builder) : builder_(std::move(builder)) {}
+
+  std::string language() const override { return std::string(builder_.language().name); }
+  Limits limits() const override { return built().limits; }
+
+  std::vector<Warning> warnings() const override {
+    return built().main_class.empty() ? std::vector<Warning>() : jvm_warnings(built());
+  }
+
+  std::unique_ptr<Runner> cold_runner() const override { return run::cold_runner(built()); }
+
+  std::vector<std::string> warm_modes() const override { return {}; }
+
+  std::unique_ptr<Runner> warm_runner(const std::string& /*mode*/) const override {
+    return nullptr;
+  }
+
+  std::unique_ptr<Runner> sanitized_runner() const override {
+    const std::lock_guard lock(mutex_);
+    if (!sanitized_) sanitized_ = builder_.build_sanitized();
+    return sanitized_ ? run::sanitized_runner(built(), *sanitized_) : nullptr;
+  }
+
+ private:
+  const Built& built() const { return builder_.built(); }
+
+  Builder builder_;
+  mutable std::mutex mutex_;
+  mutable std::optional<Artefact> sanitized_;  ///< Built when first asked for.
+};
+
+void require_readable_file(const fs::path& source) {
+  if (access(source.c_str(), R_OK) != 0) {
+    throw InputError(with_errno("cannot read " + source.string()));
+  }
+  if (!fs::is_regular_file(source)) throw InputError(source.string() + " is not an ordinary file");
+}
+
+Dialect choose_dialect(const fs::path& source, const Settings& settings) {
+  if (!settings.language.empty()) return dialect_named(settings.language);
+  if (auto dialect = dialect_of(source)) return *dialect;
+  throw InputError(
+      fmt::format("cannot tell the language of {} from its name: use --lang", source.string()));
+}
+
+}  // namespace
+
+Build build(const fs::path& source, const Settings& settings) try {
+  validate(settings);
+  require_readable_file(source);
+  Builder builder(source, choose_dialect(source, settings), settings);
+  if (auto error = builder.build()) return std::move(*error);
+  return std::make_unique<BuiltProgram>(std::move(builder));
+} catch (const fs::filesystem_error& error) {
+  throw HarnessError(error.what());
+}
+
+void validate(const Settings& settings) {
+  if (!settings.language.empty()) dialect_named(settings.language);
+  if (!settings.input_file.empty() && !can_be_offered(settings.input_file)) {
+    throw InputError(fmt::format(
+        "--input-file needs a name inside the solution's own folder, such as input.txt, not {}",
+        shell_quoted(settings.input_file)));
+  }
+  if (settings.sandbox) require_isolation();
+}
+
+}  // namespace tiltjudge::run

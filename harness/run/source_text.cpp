@@ -1,0 +1,140 @@
+#include "harness/run/source_text.h"
+
+#include <iconv.h>
+
+#include <algorithm>
+#include <array>
+#include <memory>
+
+#include "harness/support/files.h"
+#include "harness/support/text.h"
+
+namespace tiltjudge::run {
+namespace {
+
+using std::string_view;
+constexpr auto kNowhere = string_view::npos;
+
+struct Decoded {
+  std::string text;
+  std::size_t bad_bytes = 0;
+};
+
+/// Where the system lacks the encoding, everything but ASCII counts as bad.
+Decoded decode_as(const char* encoding, std::string bytes) {
+  iconv_t opened = iconv_open("UTF-8", encoding);
+  if (opened == reinterpret_cast<iconv_t>(-1)) opened = iconv_open("UTF-8", "ASCII");
+  if (opened == reinterpret_cast<iconv_t>(-1)) return {bytes};
+  const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, iconv_close);
+  Decoded decoded{std::string(3 * bytes.size(), '\0')};
+  char* in = bytes.data();
+  char* out = decoded.text.data();
+  std::size_t in_left = bytes.size();
+  std::size_t out_left = decoded.text.size();
+  while (iconv(opened, &in, &in_left, &out, &out_left) == static_cast<std::size_t>(-1) &&
+         in_left > 0) {
+    *out++ = '?';
+    ++in, --in_left, --out_left, ++decoded.bad_bytes;
+  }
+  decoded.text.resize(decoded.text.size() - out_left);
+  return decoded;
+}
+
+std::string to_utf8(const std::string& bytes) {
+  if (bytes.starts_with("\xFF\xFE")) return decode_as("UTF-16LE", bytes).text;
+  if (bytes.starts_with("\xFE\xFF")) return decode_as("UTF-16BE", bytes).text;
+  const Decoded utf8 = decode_as("UTF-8", bytes);
+  if (utf8.bad_bytes == 0 || bytes.starts_with("\xEF\xBB\xBF")) return utf8.text;
+  const Decoded korean = decode_as("CP949", bytes);
+  return korean.bad_bytes <= utf8.bad_bytes ? korean.text : utf8.text;
+}
+
+/// The length of the comment or literal that `text` starts with, or 0.
+std::size_t non_code_length(string_view text) {
+  struct Form {
+    string_view open;
+    string_view close;
+    bool has_escapes;
+  };
+  constexpr std::array<Form, 5> kForms{{{"//", "\n", false},
+                                        {"/*", "*/", false},
+                                        {R"(""")", R"(""")", true},
+                                        {"\"", "\"", true},
+                                        {"'", "'", true}}};
+  for (const auto& [open, close, has_escapes] : kForms) {
+    if (!text.starts_with(open)) continue;
+    std::size_t at = open.size();
+    while (at < text.size() && !text.substr(at).starts_with(close)) {
+      at += has_escapes && text[at] == '\\' ? 2 : 1;
+    }
+    return std::min(text.size(), at + close.size());
+  }
+  return 0;
+}
+
+bool looks_like_input_file(string_view literal) {
+  const fs::path name = fs::path(literal).filename();
+  if (name.string().find("out") != kNowhere) return false;
+  return name.extension() == ".txt" || name.extension() == ".in" || name.extension() == ".inp" ||
+         name.extension() == ".dat" || name == "input";
+}
+
+string_view input_file_on(string_view line) {
+  constexpr string_view kQuotes = "\"'`";
+  for (auto open = line.find_first_of(kQuotes); open != kNowhere;) {
+    const auto close = line.find(line[open], open + 1);
+    if (close == kNowhere) break;
+    const string_view literal = line.substr(open + 1, close - open - 1);
+    if (looks_like_input_file(literal)) return literal;
+    open = line.find_first_of(kQuotes, close + 1);
+  }
+  return {};
+}
+
+}  // namespace
+
+std::string decode_source(string_view bytes) {
+  const std::string utf8 = to_utf8(std::string(bytes));
+  std::string text;
+  for (std::size_t at = utf8.starts_with("\xEF\xBB\xBF") ? 3 : 0; at < utf8.size(); ++at) {
+    if (utf8[at] == '\r' && utf8[at + 1] == '\n') continue;
+    text += utf8[at] == '\r' ? '\n' : utf8[at];
+  }
+  return text;
+}
+
+std::string with_utf8_declared(std::string text) {
+  std::size_t start = 0;
+  for (int line = 0; line < 2 && start < text.size(); ++line) {
+    const std::size_t length = std::min(text.find('\n', start), text.size()) - start;
+    const string_view words = string_view(text).substr(start, length);
+    const bool declares = words.find("coding:") != kNowhere || words.find("coding=") != kNowhere;
+    if (declares && split_tokens(words)[0].starts_with('#')) {
+      return text.replace(start, length, "# coding: utf-8");
+    }
+    start += length + 1;
+  }
+  return text;
+}
+
+std::string code_only(string_view text) {
+  std::string code(text);
+  for (std::size_t at = 0; at < text.size();) {
+    const std::size_t length = non_code_length(text.substr(at));
+    std::replace_if(
+        &code[at], &code[at + length], [](char c) { return c != '\n'; }, ' ');
+    at += std::max<std::size_t>(length, 1);
+  }
+  return code;
+}
+
+std::string named_input_file(string_view text) {
+  for (const string_view line : split_lines(text)) {
+    const auto words = split_tokens(line);
+    if (words.empty() || words[0].starts_with("//") || words[0] == "#") continue;
+    if (const string_view name = input_file_on(line); !name.empty()) return std::string(name);
+  }
+  return "";
+}
+
+}  // namespace tiltjudge::run
