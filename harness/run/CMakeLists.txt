@@ -17,7 +17,9 @@ tiltjudge_embed(tiltjudge_sandbox launcher_files
   BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES tiltjudge_launcher)
 add_dependencies(tiltjudge_sandbox tiltjudge_launcher)
 
+add_subdirectory(warm)
+
 tiltjudge_library(run
   SOURCES access.cpp builder.cpp cold_runner.cpp detection.cpp jvm.cpp languages.cpp program.cpp
           source_text.cpp toolchain.cpp
-  LINKS tiltjudge_sandbox)
+  LINKS tiltjudge_sandbox tiltjudge_warm)

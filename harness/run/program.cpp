@@ -9,6 +9,7 @@
 #include "harness/run/cold_runner.h"
 #include "harness/run/jvm.h"
 #include "harness/run/sandbox.h"
+#include "harness/run/warm/warm.h"
 #include "harness/support/errors.h"
 #include "harness/support/text.h"
 
@@ -28,10 +29,10 @@ class BuiltProgram : public Program {
 
   std::unique_ptr<Runner> cold_runner() const override { return run::cold_runner(built()); }
 
-  std::vector<std::string> warm_modes() const override { return {}; }
+  std::vector<std::string> warm_modes() const override { return run::warm_modes(built()); }
 
-  std::unique_ptr<Runner> warm_runner(const std::string& /*mode*/) const override {
-    return nullptr;
+  std::unique_ptr<Runner> warm_runner(const std::string& mode) const override {
+    return run::warm_runner(built(), mode);
   }
 
   std::unique_ptr<Runner> sanitized_runner() const override {
