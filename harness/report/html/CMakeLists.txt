@@ -1,0 +1,35 @@
+# Sets <variable> to the assets joined, and <variable>_hash to their SHA-256 in base 64, by which
+# the page's Content-Security-Policy allows them and nothing else.
+function(tiltjudge_join_assets variable)
+  set(text "")
+  foreach(name IN LISTS ARGN)
+    file(READ "assets/${name}" part)
+    string(APPEND text "${part}")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "assets/${name}")
+  endforeach()
+  string(SHA256 hex "${text}")
+  set(digits "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/")
+  set(hash "")
+  foreach(bit RANGE 0 255 6)
+    math(EXPR nibble "${bit} / 4")
+    string(SUBSTRING "${hex}0" ${nibble} 2 byte)
+    math(EXPR value "(0x${byte} >> (2 - ${bit} % 4)) & 63")
+    string(SUBSTRING "${digits}" ${value} 1 digit)
+    string(APPEND hash "${digit}")
+  endforeach()
+  set(${variable} "${text}" PARENT_SCOPE)
+  set(${variable}_hash "${hash}=" PARENT_SCOPE)
+endfunction()
+
+tiltjudge_join_assets(style page.css views.css player.css)
+tiltjudge_join_assets(script
+  rules.js elements.js board_view.js player.js coverage_view.js result_view.js folder_view.js main.js)
+configure_file(assets/page.html page.html @ONLY)
+
+tiltjudge_library(html SOURCES html_page.cpp LINKS tiltjudge_support)
+tiltjudge_embed(tiltjudge_html html_files BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES page.html)
+
+find_package(nlohmann_json REQUIRED)
+tiltjudge_test(html
+  SOURCES html_page_test.cpp test_browser.cpp
+  LINKS tiltjudge_html tiltjudge_reference nlohmann_json::nlohmann_json)

@@ -1,0 +1,99 @@
+// One solution: its verdict, the diagnosis, the board it fails on, its warnings and its coverage.
+/* global Player, VERDICTS, card, copyableBlock, counted, coverageCard, html, shortened, textBlock,
+   verdictBadge */
+/* exported resultView */
+
+const MOST_SENTENCE_CHARACTERS = 800;
+
+const sentence = (text, attributes = {}) =>
+    html('p', attributes, shortened(text, MOST_SENTENCE_CHARACTERS));
+
+function facts({language, boards, seconds, mode, worst}) {
+  const fact = (name, value) =>
+      value && html('div', {}, html('dt', {}, name), html('dd', {}, value));
+  return html(
+      'dl', {class: 'facts'}, fact('Language', language),
+      boards > 0 && fact('Boards run', boards.toLocaleString('en')),
+      fact('Took', `${seconds.toFixed(2)} s`), fact('Run by', mode), worst && [
+        fact('Most CPU', `${worst.cpu_seconds.toFixed(3)} s`),
+        fact('Most memory', `${(worst.memory_kb / 1024).toFixed(1)} MB`),
+      ]);
+}
+
+function heading(result) {
+  const basis = result.verdict === 'AC' && ` on ${counted(result.boards, 'board')}`;
+  return html(
+      'section', {class: 'card heading', 'data-verdict': result.verdict},
+      html(
+          'div', {}, html('h1', {tabindex: -1}, shortened(result.name, 240)),
+          html(
+              'p', {class: 'verdict'}, verdictBadge(result.verdict), VERDICTS.get(result.verdict),
+              basis)),
+      facts(result));
+}
+
+function diagnosisCard({mistake, diagnosis}) {
+  return (mistake || diagnosis.length > 0) &&
+      card('diagnosis', 'Diagnosis', mistake && sentence(mistake, {class: 'mistake'}),
+           diagnosis.map((text) => sentence(text)));
+}
+
+function answersCard({expected, actual, cause, stderr, flaky}) {
+  const answer = (name, title, text) =>
+      html('div', {class: name}, html('h3', {}, title), textBlock(text));
+  return card(
+      'answers', 'On this board',
+      html(
+          'div', {class: 'pair'}, answer('expected', 'Expected', expected),
+          answer('actual', 'It printed', actual)),
+      cause && sentence(cause, {class: 'cause'}),
+      flaky && sentence('It fails on this board only some of the time.', {class: 'cause'}),
+      stderr && answer('stderr', 'Standard error', stderr));
+}
+
+function reproduceCard({counterexample, reproduce}) {
+  return card(
+      'reproduce', 'Reproduce it', copyableBlock('Input', counterexample.board),
+      reproduce && copyableBlock('Command', reproduce));
+}
+
+function warningsCard(warnings) {
+  const item = ({kind, message, board}) => html(
+      'li', {}, html('h3', {}, kind), textBlock(message),
+      board && copyableBlock('On this input', board));
+  return warnings.length > 0 && card('warnings', 'Warnings', html('ul', {}, warnings.map(item)));
+}
+
+function playerFor({board, replay, own_replay: ownReplay}) {
+  const sequences = [
+    ownReplay && {...ownReplay, title: 'Its own tilts'},
+    {letters: '', caption: '', ...replay, title: 'The reference'},
+  ];
+  return new Player(board, sequences.filter(Boolean));
+}
+
+function failure(result, player) {
+  const {counterexample} = result;
+  return html(
+      'div', {class: 'failure'},
+      html('div', {class: 'stack why'}, diagnosisCard(result), answersCard(counterexample)),
+      card(
+          'replay', counterexample.minimal ? 'Counterexample, shrunk' : 'Counterexample',
+          player.element),
+      reproduceCard(result));
+}
+
+/** The sections of the view, and its player if it has a board. */
+function resultView(reported) {
+  const result = {diagnosis: [], warnings: [], ...reported};
+  const player = result.counterexample && playerFor(result.counterexample);
+  const speaker = result.verdict === 'CE' ? 'The compiler says' : 'Message';
+  const sections = [
+    heading(result),
+    player ? failure(result, player) : diagnosisCard(result),
+    result.message && card('message', speaker, textBlock(result.message)),
+    warningsCard(result.warnings),
+    result.coverage && coverageCard(result.coverage),
+  ];
+  return {sections, player};
+}

@@ -1,0 +1,13 @@
+// The `--html` report: one file that works offline and draws itself from the JSON report.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace tiltjudge {
+
+/// The page for `report_json`, which must be valid JSON in UTF-8. Its strings stay text in the
+/// page, whatever they hold.
+std::string html_page(std::string_view report_json);
+
+}  // namespace tiltjudge
