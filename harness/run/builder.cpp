@@ -6,6 +6,7 @@
 
 #include "harness/run/access.h"
 #include "harness/run/causes.h"
+#include "harness/run/executable.h"
 #include "harness/run/jvm.h"
 #include "harness/run/source_text.h"
 #include "harness/support/errors.h"
@@ -15,7 +16,6 @@ namespace tiltjudge::run {
 namespace {
 
 constexpr std::uintmax_t kMostSourceBytes = 512 << 10;
-constexpr std::uintmax_t kMostExecutableBytes = 64 << 20;
 constexpr int kMostJvmStackMb = 1024;
 constexpr double kSeedTimeFactor = 10;
 
@@ -36,16 +36,6 @@ std::string stored_name(const Language& language, std::string_view text) {
   const std::string stem =
       language.stem != nullptr ? language.stem(text) : std::string(kStoredStem);
   return fmt::format("{}.{}", stem, extensions.empty() ? "run" : extensions[0]);
-}
-
-std::string read_executable(const fs::path& path) {
-  if (fs::file_size(path) > kMostExecutableBytes) {
-    throw InputError(fmt::format("{} is over {} MB", path.string(), kMostExecutableBytes >> 20));
-  }
-  std::string bytes = read_file(path);
-  if (bytes.starts_with("#!")) return decode_source(bytes);
-  if (bytes.starts_with("\177ELF")) return bytes;
-  throw InputError(path.string() + " is neither a Linux executable nor a script with a #! line");
 }
 
 /// A linker's way of saying it is long and starts in the C library.
@@ -101,7 +91,9 @@ void Builder::find_tools() {
 
 std::optional<CompileError> Builder::read_source() {
   if (language_.id == kExecutable) {
-    file_.bytes = read_executable(path_);
+    Executable executable = read_executable(path_);
+    file_.bytes = std::move(executable.bytes);
+    needs_.push_back(executable.interpreter);
   } else if (const auto size = fs::file_size(path_); size > kMostSourceBytes) {
     return CompileError{fmt::format("{} has {}; a source may have at most {} KB", built_.file_name,
                                     counted(size, "byte"), kMostSourceBytes >> 10)};

@@ -1,5 +1,4 @@
 // Telling a file's language, and whether it is a solution at all.
-#include <fcntl.h>
 #include <fmt/core.h>
 #include <unistd.h>
 
@@ -7,7 +6,7 @@
 #include <array>
 #include <cctype>
 
-#include "harness/run/descriptor.h"
+#include "harness/run/executable.h"
 #include "harness/run/languages.h"
 #include "harness/run/program.h"
 #include "harness/support/errors.h"
@@ -49,14 +48,6 @@ std::optional<Dialect> find_dialect(std::string_view name) {
   return std::nullopt;
 }
 
-std::string first_bytes(const fs::path& file) {
-  const Descriptor opened(open(file.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC));
-  std::string bytes(128, '\0');
-  const ssize_t size = opened.get() < 0 ? 0 : pread(opened.get(), bytes.data(), bytes.size(), 0);
-  bytes.resize(std::max<ssize_t>(size, 0));
-  return bytes;
-}
-
 /// A script for an interpreter that has an entry gets that language's limits.
 Dialect script_dialect(std::string_view start) {
   for (const std::string_view word : split_tokens(start.substr(0, start.find('\n')))) {
@@ -95,7 +86,7 @@ Dialect dialect_named(std::string_view name) {
 std::optional<Dialect> dialect_of(const fs::path& file) {
   if (auto dialect = dialect_by_extension(file)) return dialect;
   const std::string start = first_bytes(file);
-  if (start.starts_with("\177ELF")) return dialect_named(kExecutable);
+  if (start.starts_with(kElfMagic)) return dialect_named(kExecutable);
   if (start.starts_with("#!")) return script_dialect(start);
   return std::nullopt;
 }

@@ -33,6 +33,7 @@ Tool python(std::string_view name, std::string_view install) {
 Language c() {
   return {.id = "c",
           .name = "C",
+          .sample = "sum.c",
           .extensions = "c",
           .standards = "11 89 90 99 17 2x",
           .tools = {gnu_compiler("gcc", "apt install gcc libc6-dev")},
@@ -48,6 +49,7 @@ Language cpp() {
   return {
       .id = "c++",
       .name = "C++",
+      .sample = "sum.cpp",
       .extensions = "cpp cc cxx c++ cp",
       .aliases = "gnu++ g++",
       .standards = "17 98 03 11 14 20 23",
@@ -68,6 +70,7 @@ constexpr std::string_view kRunOnJvm =
 Language java() {
   return {.id = "java",
           .name = "Java",
+          .sample = "Sum.java",
           .extensions = "java",
           .tools = {jdk("javac", "bin/javac", "-J-XshowSettings:properties")},
           .cpu = {2, 1},
@@ -84,6 +87,7 @@ Language kotlin() {
   Language language{
       .id = "kotlin",
       .name = "Kotlin",
+      .sample = "sum.kt",
       .extensions = "kt",
       .tools = {jdk("java", "bin/java", "-XshowSettings:properties"),
                 {.name = "kotlinc",
@@ -109,6 +113,7 @@ Language cpython() {
   return {
       .id = "python",
       .name = "Python",
+      .sample = "sum.py",
       .extensions = "py",
       .aliases = "python3",
       .tools = {python("python3", "apt install python3")},
@@ -138,6 +143,7 @@ Language pypy() {
 Language javascript() {
   return {.id = "javascript",
           .name = "JavaScript",
+          .sample = "sum.js",
           .extensions = "js cjs",
           .aliases = "node nodejs node.js",
           .tools = {{.name = "node",
@@ -155,6 +161,7 @@ Language javascript_module() {
   Language language = javascript();
   language.id = language.extensions = "mjs";
   language.name = "JavaScript module";
+  language.sample = "sum.mjs";
   language.aliases = "";
   return language;
 }
@@ -163,6 +170,7 @@ Language rust() {
   return {
       .id = "rust",
       .name = "Rust",
+      .sample = "sum.rs",
       .extensions = "rs",
       .tools = {{.name = "rustc",
                  .install = "apt install rustc",
@@ -177,6 +185,7 @@ Language rust() {
 Language go() {
   return {.id = "go",
           .name = "Go",
+          .sample = "sum.go",
           .extensions = "go",
           .aliases = "golang",
           .tools = {{.name = "go",
@@ -190,7 +199,7 @@ Language go() {
               "{tool} build bufio bytes "
               "container/heap container/list fmt io/ioutil math os sort strconv strings",
           .compile = {"{tool} build "
-                      "-o program {source}"},
+                      "-buildmode=exe -o program {source}"},
           .environment =
               "GOROOT={home} GOCACHE= GO111MODULE=off GOENV=off GOFLAGS= "
               "GOTOOLCHAIN=local CGO_ENABLED=0"};
@@ -200,6 +209,7 @@ Language go() {
 Language executable() {
   return {.id = kExecutable,
           .name = "executable",
+          .sample = "sum.sh",
           .aliases = "exe binary",
           .also_reads = "/bin /usr/bin /usr/share/perl /usr/share/perl5",
           .run = "{folder}/{source}"};
@@ -208,9 +218,9 @@ Language executable() {
 }  // namespace
 
 std::span<const Language> languages() {
-  static const std::vector<Language> table{
-      c(),          cpp(),  java(), kotlin(),     cpython(),          pypy(),
-      javascript(), rust(), go(),   executable(), javascript_module()};
+  static const std::vector<Language> table{c(),       cpp(),  java(),       kotlin(),
+                                           cpython(), pypy(), javascript(), javascript_module(),
+                                           rust(),    go(),   executable()};
   return table;
 }
 

@@ -27,6 +27,7 @@ struct Allowance {
 struct Language {
   std::string_view id;
   std::string_view name;
+  std::string_view sample;           ///< The program in probe/ with which `doctor` tries it.
   std::string_view extensions = {};  ///< They also serve as names for --lang.
   std::string_view aliases = {};
   std::string_view standards = {};  ///< Suffixes for its names; the first is the default.

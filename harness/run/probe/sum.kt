@@ -1,0 +1,4 @@
+// Adds two numbers, to show that Kotlin works.
+fun main() {
+    println(readLine()!!.split(" ").map { it.toInt() }.sum())
+}

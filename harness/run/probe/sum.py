@@ -1,0 +1,3 @@
+"""Adds two numbers, to show that Python works."""
+
+print(sum(map(int, input().split())))
