@@ -3,6 +3,7 @@
 package tiltjudge;
 
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,10 +28,19 @@ final class ClassFiles {
     try (Stream<Path> paths = Files.walk(folder)) {
       for (Path path : (Iterable<Path>) paths::iterator) {
         if (path.toString().endsWith(".class")) {
-          byte[] bytes = Files.readAllBytes(path);
+          byte[] bytes = read(path);
           files.put(reader(bytes).getClassName(), bytes);
         }
       }
+    }
+  }
+
+  /** Not with `Files`, whose channels open a socket. */
+  private static byte[] read(Path path) throws IOException {
+    try (RandomAccessFile file = new RandomAccessFile(path.toFile(), "r")) {
+      byte[] bytes = new byte[(int) file.length()];
+      file.readFully(bytes);
+      return bytes;
     }
   }
 

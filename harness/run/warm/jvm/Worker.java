@@ -3,58 +3,68 @@
 
 package tiltjudge;
 
-import java.io.EOFException;
+import java.io.DataInput;
+import java.io.DataInputStream;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
 import java.nio.file.Paths;
-import java.nio.file.StandardOpenOption;
 
 final class Worker {
   private static final int WORD = 4;
+  /** Java cannot use an inherited descriptor by its number, but it can open it again. */
+  private static final String DESCRIPTORS = "/proc/self/fd/";
 
-  private final FileChannel inputFile = open(0, StandardOpenOption.WRITE);
-  private final FileChannel requestFile = open(3, StandardOpenOption.READ);
-  private final FileChannel replyFile = open(4, StandardOpenOption.WRITE);
-  private final FileChannel wakePipe = open(5, StandardOpenOption.READ);
-  private final FileChannel idlePipe = open(6, StandardOpenOption.WRITE);
+  private final RandomAccessFile inputFile = new RandomAccessFile(DESCRIPTORS + 0, "rw");
+  private final RandomAccessFile requestFile = new RandomAccessFile(DESCRIPTORS + 3, "r");
+  private final RandomAccessFile replyFile = new RandomAccessFile(DESCRIPTORS + 4, "rw");
+  private final DataInput wakePipe = new DataInputStream(new FileInputStream(DESCRIPTORS + 5));
+  private final OutputStream idlePipe = new FileOutputStream(DESCRIPTORS + 6);
   private final int processId =
-      Integer.parseInt(Files.readSymbolicLink(Paths.get("/proc/self")).toString());
+      Integer.parseInt(new File("/proc/self").getCanonicalFile().getName());
   private final Solution solution;
 
   private Worker(Solution solution) throws IOException {
     this.solution = solution;
   }
 
-  /** Java cannot use an inherited descriptor by its number, but it can open it again. */
-  private static FileChannel open(int descriptor, StandardOpenOption mode) throws IOException {
-    return FileChannel.open(Paths.get("/proc/self/fd/" + descriptor), mode);
-  }
-
   private static ByteBuffer buffer(int size) {
     return ByteBuffer.allocate(size).order(ByteOrder.nativeOrder());
   }
 
+  private static ByteBuffer read(DataInput source, int size) throws IOException {
+    ByteBuffer bytes = buffer(size);
+    source.readFully(bytes.array());
+    return bytes;
+  }
+
   private ByteBuffer waitForRequest() throws IOException {
-    idlePipe.write(buffer(WORD).putInt(0, processId));
-    ByteBuffer size = buffer(WORD);
-    if (wakePipe.read(size) != WORD) {
-      throw new EOFException();
-    }
-    ByteBuffer request = buffer(size.getInt(0));
-    requestFile.read(request, 0);
-    request.flip();
-    return request;
+    idlePipe.write(buffer(WORD).putInt(processId).array());
+    int size = read(wakePipe, WORD).getInt();
+    requestFile.seek(0);
+    replyFile.seek(0);
+    return read(requestFile, size);
+  }
+
+  /** For solutions that open the input under a name. */
+  private void offerAsFile(byte[] input) throws IOException {
+    inputFile.seek(0);
+    inputFile.write(input);
+    inputFile.setLength(input.length);
   }
 
   /** Returns the number of bytes stored. */
-  private int storeReply(int serial, Run run, int position) throws IOException {
+  private int storeReply(int serial, Run run) throws IOException {
     byte[] output = run.output();
     ByteBuffer reply = buffer(3 * WORD + output.length);
-    reply.putInt(serial).putInt(run.status().ordinal()).putInt(output.length).put(output).flip();
-    return replyFile.write(reply, position);
+    reply.putInt(serial).putInt(run.status().ordinal()).putInt(output.length).put(output);
+    replyFile.write(reply.array());
+    return reply.capacity();
   }
 
   private void runBatch(ByteBuffer request) throws IOException, InterruptedException {
@@ -67,11 +77,9 @@ final class Worker {
     for (int index = 0; index < count; index++) {
       byte[] input = new byte[request.getInt()];
       request.get(input);
-      // For solutions that open the input under a name.
-      inputFile.write(ByteBuffer.wrap(input), 0);
-      inputFile.truncate(input.length);
+      offerAsFile(input);
       Run run = Run.perform(solution, input, outputLimit);
-      used += storeReply(first + index, run, used);
+      used += storeReply(first + index, run);
       if (run.status() != Run.Status.FINISHED || used > replyRoom || System.nanoTime() > deadline) {
         return;
       }
