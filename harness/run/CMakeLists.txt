@@ -33,3 +33,5 @@ tiltjudge_embed(tiltjudge_run probe_programs
 add_dependencies(tiltjudge_run tiltjudge_attempt)
 tiltjudge_embed(tiltjudge_run probe_samples BASE "${CMAKE_CURRENT_SOURCE_DIR}/probe"
   FILES sum.c sum.cpp sum.go Sum.java sum.js sum.kt sum.mjs sum.py sum.rs sum.sh)
+
+tiltjudge_test(run SOURCES sandbox_test.cpp source_text_test.cpp LINKS tiltjudge_run)

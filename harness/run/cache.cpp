@@ -53,10 +53,12 @@ std::uintmax_t recorded_size(const fs::path& folder) try {
   return 0;
 }
 
+/// Moves it aside first, so that a new entry can take its name while it is being removed.
 bool evict(const fs::path& folder) {
   const Descriptor lock = lock_folder(folder, LOCK_EX | LOCK_NB);
-  if (lock.get() >= 0) remove_tree(folder);
-  return lock.get() >= 0;
+  if (lock.get() < 0) return false;
+  const TempFolder aside(folder.parent_path());
+  return rename(folder.c_str(), aside.path().c_str()) == 0;
 }
 
 /// Compilers cannot set modes in the sandbox, so every file is made executable here.

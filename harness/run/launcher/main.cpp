@@ -95,13 +95,14 @@ class Child {
 
   Excess measure() {
     const Quota& quota = request_.quota;
-    const Usage usage = usage_of(alone() ? std::vector{leader_} : session_members(leader_));
+    const auto members = alone() ? std::vector{leader_} : session_members(leader_);
+    const Usage usage = usage_of(members);
     note(usage);
     if (const Excess excess = excess_of(exit_, quota); excess != Excess::kNone) return excess;
     if (quota.wall_seconds > 0 && clock_.seconds() > quota.wall_seconds) return Excess::kWall;
     if (!request_.isolated) return Excess::kNone;
     if (usage.threads > quota.threads) return Excess::kThreads;
-    return scratch_exceeds(leader_, long{quota.disk_mb} << 20) ? Excess::kDisk : Excess::kNone;
+    return scratch_exceeds(members, long{quota.disk_mb} << 20) ? Excess::kDisk : Excess::kNone;
   }
 
   pid_t leader_;

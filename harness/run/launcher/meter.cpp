@@ -104,8 +104,9 @@ Usage usage_of(const std::vector<pid_t>& processes) {
   return usage;
 }
 
-bool scratch_exceeds(pid_t process, long bytes) {
-  long used = deleted_bytes(process);
+bool scratch_exceeds(const std::vector<pid_t>& processes, long bytes) {
+  long used = 0;
+  for (const pid_t process : processes) used += deleted_bytes(process);
   std::error_code error;
   for (fs::recursive_directory_iterator it(".", error), end; !error && it != end && used <= bytes;
        it.increment(error)) {

@@ -21,8 +21,8 @@ std::vector<pid_t> session_members(pid_t leader);
 /// A process that has just gone counts as nothing.
 Usage usage_of(const std::vector<pid_t>& processes);
 
-/// Whether the working folder, with the deleted files that `process` holds open, exceeds `bytes`.
+/// Whether the working folder, with the deleted files that `processes` hold open, exceeds `bytes`.
 /// A folder that was made impossible to measure does.
-bool scratch_exceeds(pid_t process, long bytes);
+bool scratch_exceeds(const std::vector<pid_t>& processes, long bytes);
 
 }  // namespace tiltjudge::run::launcher
