@@ -13,7 +13,8 @@ const ends = [width, -1, -width, 1].map((delta) => flat.map((symbol, start) => {
 let codes = [flat.indexOf('R') * 128 + flat.indexOf('B')];
 let answer = -1;
 for (let turn = 1; turn <= 10 && answer < 0; turn += 1) {
-  const reached = codes.flatMap((code) => ends.map((end) => end[code >> 7] * 128 + end[code % 128]));
+  const reached =
+      codes.flatMap((code) => ends.map((end) => end[code >> 7] * 128 + end[code % 128]));
   codes = [...new Set(reached)].filter((code) => flat[code % 128] !== 'O');
   if (codes.some((code) => flat[code >> 7] === 'O')) answer = turn;
 }

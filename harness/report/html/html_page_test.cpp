@@ -135,6 +135,9 @@ TEST_F(HtmlInBrowser, ReplaysTheSequenceAndMarksCollisionsAndDrops) {
   EXPECT_THAT(texts(".diagnosis p"), ElementsAre("Wrong marble moved back", HasSubstr("collide")));
   EXPECT_THAT(texts(".pair pre"), ElementsAre("3", "-1"));
   EXPECT_EQ(text(".copyable pre"), kBoard);
+  browser->evaluate("navigator.clipboard.writeText = (text) => window.copied = text");
+  browser->click(".copyable button");
+  EXPECT_EQ(browser->evaluate("window.copied"), kBoard);
   EXPECT_THAT(text("#run"), HasSubstr("seed 18446744073709551615"));
 
   browser->click(".step");
@@ -144,6 +147,9 @@ TEST_F(HtmlInBrowser, ReplaysTheSequenceAndMarksCollisionsAndDrops) {
   EXPECT_EQ(drawn("blue"), "1,4");
   EXPECT_THAT(texts(".collision"), IsEmpty());
 
+  EXPECT_EQ(browser->evaluate("document.querySelector('.step').click();"
+                              "document.querySelector('.marble.blue').getAnimations().length"),
+            1);
   browser->click(".play");
   browser->wait_until("document.querySelector('.drop.won') !== null");
   EXPECT_THAT(text(".status"), HasSubstr("Tilt 3, right. Red drops alone."));
@@ -166,7 +172,7 @@ TEST_F(HtmlInBrowser, IsPlayedWithKeysAndButtons) {
   browser->click(".pad .up");
   browser->click(".pad .right");
   EXPECT_EQ(drawn("red") + " " + drawn("blue"), "1,3 1,4");
-  EXPECT_THAT(text(".caption"), HasSubstr("Your own tilts"));
+  EXPECT_THAT(text(".whose"), HasSubstr("Your own tilts"));
   browser->press("ArrowDown");
   browser->press("ArrowUp");  // Too late: the game is over.
   EXPECT_THAT(text(".status"), HasSubstr("Tilt 5, down. Blue drops: a loss."));

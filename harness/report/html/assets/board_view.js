@@ -1,5 +1,5 @@
 // The board as a drawing, one unit to a cell, with marbles that roll from frame to frame.
-/* global DIRECTIONS, svg */
+/* global DIRECTIONS, isOver, svg */
 /* exported BoardView */
 
 const COLOURS = ['red', 'blue'];
@@ -8,17 +8,23 @@ const DROP_MILLISECONDS = 260;
 
 const translation = (cell) => `translate(${cell.col}px, ${cell.row}px)`;
 
-function tile(symbol, row, col) {
-  const square = {x: col - 0.47, y: row - 0.47, width: 0.94, height: 0.94, rx: 0.1};
-  return svg('rect', {class: symbol === '#' ? 'wall' : 'floor', ...square});
+function tiles(rows, kind) {
+  const square = (row, col) =>
+      svg('rect', {class: kind, x: col - 0.5, y: row - 0.5, width: 1, height: 1});
+  return rows.map(
+      (cells, row) => [...cells].map(
+          (symbol, col) => (symbol === '#') === (kind === 'wall') && square(row, col)));
 }
 
 /** Red is a solid disc and blue a ring, each with its letter. */
 function marble(colour) {
-  return svg(
-      'g', {class: `marble ${colour}`},
-      svg('g', {class: 'body'}, svg('circle', {r: colour === 'red' ? 0.39 : 0.33}),
-          svg('text', {transform: 'scale(0.025)'}, colour[0].toUpperCase())));
+  const body =
+      svg('g', {class: 'body'},
+          svg('ellipse', {class: 'shadow', cx: 0.03, cy: 0.06, rx: 0.39, ry: 0.38}),
+          svg('circle', {r: colour === 'red' ? 0.39 : 0.33}),
+          svg('ellipse', {class: 'shine', cy: -0.31, rx: 0.12, ry: 0.04, transform: 'rotate(-40)'}),
+          svg('text', {transform: 'scale(0.025)'}, colour[0].toUpperCase()));
+  return svg('g', {class: `marble ${colour}`}, body);
 }
 
 function trail(colour, from, to) {
@@ -44,9 +50,9 @@ function dropMark(hole, frame) {
   return svg('circle', {class: `drop ${outcome}`, cx: hole.col, cy: hole.row, r: 0.52});
 }
 
-function describe(colour, cell) {
-  return `${colour} ${
-      cell.dropped ? 'in the hole' : `on row ${cell.row + 1}, column ${cell.col + 1}`}`;
+function describe(name, {row, col, dropped}) {
+  const place = dropped ? 'in the hole' : `on row ${row + 1}, column ${col + 1}`;
+  return `${name} ${place}`;
 }
 
 class BoardView {
@@ -56,15 +62,11 @@ class BoardView {
     this.marbles = {red: marble('red'), blue: marble('blue')};
     this.trails = svg('g');
     this.marks = svg('g');
-    this.element =
-        svg('svg', {
-          class: 'board',
-          role: 'img',
-          viewBox: `-0.6 -0.6 ${rows[0].length + 0.2} ${rows.length + 0.2}`
-        },
-            rows.map((cells, row) => [...cells].map((symbol, col) => tile(symbol, row, col))),
-            this.trails, svg('circle', {class: 'hole', cx: hole.col, cy: hole.row, r: 0.42}),
-            this.marbles.red, this.marbles.blue, this.marks);
+    const viewBox = [-0.6, -0.6, rows[0].length + 0.2, rows.length + 0.2].join(' ');
+    const maze = [tiles(rows, 'floor'), tiles(rows, 'wall')];
+    const pit = svg('circle', {class: 'hole', cx: hole.col, cy: hole.row, r: 0.42});
+    const layers = [maze, this.trails, pit, Object.values(this.marbles), this.marks];
+    this.element = svg('svg', {class: 'board', role: 'img', viewBox}, layers);
     this.element.style.setProperty('--columns', rows[0].length);
     this.element.style.setProperty('--rows', rows.length);
   }
@@ -77,16 +79,18 @@ class BoardView {
       this.marbles[colour].classList.toggle('dropped', Boolean(frame[colour].dropped));
     }
     this.element.classList.toggle('both-dropped', COLOURS.every((colour) => frame[colour].dropped));
-    this.trails.replaceChildren(
-        ...COLOURS.map((colour) => trail(colour, before[colour], frame[colour])));
+    this.showTraces(before, frame);
+    const pieces = COLOURS.map((colour) => describe(colour, frame[colour]));
+    pieces.push(describe('hole', this.board.hole));
+    this.element.setAttribute('aria-label', `The board: ${pieces.join('; ')}`);
+  }
+
+  showTraces(before, frame) {
+    const trails = COLOURS.map((colour) => trail(colour, before[colour], frame[colour]));
+    this.trails.replaceChildren(...trails);
     this.marks.replaceChildren();
     if (frame.collided) this.marks.append(collisionMark(frame));
-    if (frame.red.dropped || frame.blue.dropped)
-      this.marks.append(dropMark(this.board.hole, frame));
-    const pieces = [
-      ...COLOURS.map((colour) => describe(colour, frame[colour])), describe('hole', this.board.hole)
-    ];
-    this.element.setAttribute('aria-label', `The board: ${pieces.join('; ')}`);
+    if (isOver(frame)) this.marks.append(dropMark(this.board.hole, frame));
   }
 
   /** Rolls the marbles into the frame just shown. Returns how many milliseconds that takes. */
@@ -98,7 +102,7 @@ class BoardView {
       traces.animate({opacity: [0, 1]}, {delay, duration: 120, fill: 'backwards'});
     }
     const {row, col} = DIRECTIONS.get(frame.letter);
-    const leaning = `perspective(60rem) rotateX(${- 5 * row}deg) rotateY(${5 * col}deg)`;
+    const leaning = `perspective(60rem) rotateX(${row * -5}deg) rotateY(${col * 5}deg)`;
     this.element.animate({transform: ['none', leaning, 'none']}, delay + DROP_MILLISECONDS);
     return delay;
   }

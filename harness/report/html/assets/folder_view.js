@@ -66,12 +66,10 @@ class FolderView {
 
   /** A bar of a chart, which narrows the table to the results it counts. */
   filterBar(field, label, [value, count], most) {
-    const button = html(
-        'button', {
-          click: () => this.narrow(
-              this.filter && this.filter.button === button ? null : {field, value, button})
-        },
-        html('span', {}, label), bar(count / most), html('span', {class: 'figure'}, `${count}`));
+    const figure = html('span', {class: 'figure'}, `${count}`);
+    const button = html('button', {}, html('span', {}, label), bar(count / most), figure);
+    const filter = {field, value, button};
+    button.addEventListener('click', () => this.narrow(this.filter === filter ? null : filter));
     this.filterButtons.push(button);
     return html('li', field === 'verdict' ? {'data-verdict': value} : {}, button);
   }
@@ -90,13 +88,11 @@ class FolderView {
   mistakes() {
     const counts = tally(this.results, 'mistake');
     const rows = counts.map((entry) => this.filterBar('mistake', entry[0], entry, counts[0][1]));
+    const list = (items) => html('ul', {class: 'bars'}, items);
     const rarer = rows.splice(MOST_MISTAKES_UNFOLDED);
+    const folded = html('details', {}, html('summary', {}, `${rarer.length} more`), list(rarer));
     return rows.length > 0 &&
-        card('mistakes', 'Commonest mistakes', html('ul', {class: 'bars'}, rows),
-             rarer.length > 0 &&
-                 html(
-                     'details', {}, html('summary', {}, `${rarer.length} more`),
-                     html('ul', {class: 'bars'}, rarer)));
+        card('mistakes', 'Commonest mistakes', list(rows), rarer.length > 0 && folded);
   }
 
   header(column) {

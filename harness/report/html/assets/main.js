@@ -20,7 +20,7 @@ function setUpTheme() {
 }
 
 /** The way back to the table, and to the neighbours of result `number` in it. */
-function navigation(folder, number) {
+function neighbourLinks(folder, number) {
   const numbers = folder.listed().map((result) => result.number);
   const place = numbers.indexOf(number);
   const link = (rel, target, words) => target && html('a', {rel, href: `#${target}`}, words);
@@ -43,7 +43,7 @@ class Page {
     this.number = this.folder ? Number(window.location.hash.slice(1)) : 1;
     const result = this.results[this.number - 1];
     const {sections, player} = result ? resultView(result) : this.folder;
-    const links = result && this.folder && navigation(this.folder, this.number);
+    const links = result && this.folder && neighbourLinks(this.folder, this.number);
     this.player = player;
     document.getElementById('view').replaceChildren(html('div', {class: 'stack'}, links, sections));
     document.title = `${document.querySelector('h1').textContent} · tiltjudge`;

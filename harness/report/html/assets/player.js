@@ -4,6 +4,7 @@
 
 const PAUSE_MILLISECONDS = 550;
 const MOST_REPLAYED_TILTS = 200;
+const REPORTED_TILTS = 'Tilt by tilt: ✱ collision, ✓ red drops, ✕ blue drops';
 const OWN_TILTS = 'Your own tilts. Reset brings back the sequence of the report.';
 
 /** What a tilt did beyond rolling, as a sign and in words; null if nothing. */
@@ -38,12 +39,13 @@ class Player {
     this.choices = new Map(sequences.map((sequence) => [sequence, choice(sequence)]));
     this.caption = html('p', {class: 'caption'});
     this.status = html('p', {class: 'status', role: 'status'});
+    this.whose = html('p', {class: 'whose remark'});
     this.steps = html('div', {class: 'steps', role: 'group', 'aria-label': 'Tilts'});
     this.element = html(
         'div', {class: 'player'},
         sequences.length > 1 && html('div', {class: 'chooser'}, [...this.choices.values()]),
-        this.caption, this.view.element, this.status, this.steps,
-        html('div', {class: 'controls'}, this.transport(), this.pad()));
+        this.caption, this.view.element, this.status,
+        html('div', {class: 'controls'}, this.transport(), this.pad()), this.whose, this.steps);
     this.choose(sequences[0]);
   }
 
@@ -54,7 +56,7 @@ class Player {
         'div', {class: 'transport'}, this.playButton, button('Back', () => this.seek(this.at - 1)),
         button('Step', () => this.seek(this.at + 1)),
         button('Reset', () => this.choose(this.sequence)),
-        html('p', {class: 'remark'}, 'Or tilt it yourself, with the pad or the arrow keys.'));
+        html('p', {class: 'remark'}, 'Or play it yourself with the arrow keys.'));
   }
 
   pad() {
@@ -67,21 +69,16 @@ class Player {
   stepButton(frame, number) {
     const event = number > 0 && eventOf(frame);
     const words = narration(frame, number);
-    return html(
-        'button', {
-          class: event ? event.kind : '',
-          title: words,
-          'aria-label': words,
-          click: () => this.seek(number)
-        },
-        number === 0 ? 'Start' :
-                       [html('small', {}, `${number}`), DIRECTIONS.get(frame.letter).arrow],
-        event && html('b', {}, event.sign));
+    const label = number === 0 ?
+        'Start' :
+        [html('small', {}, `${number}`), DIRECTIONS.get(frame.letter).arrow];
+    const attributes = {title: words, 'aria-label': words, click: () => this.seek(number)};
+    return html('button', attributes, label, event && html('b', {class: event.kind}, event.sign));
   }
 
-  load(letters, caption) {
+  load(letters, whose) {
     this.frames = framesOf(this.board, letters);
-    this.caption.replaceChildren(html('span', {}, caption));
+    this.whose.textContent = whose;
     this.steps.replaceChildren(
         ...this.frames.map((frame, number) => this.stepButton(frame, number)));
   }
@@ -89,7 +86,8 @@ class Player {
   choose(sequence) {
     this.sequence = sequence;
     this.choices.forEach((button, its) => button.setAttribute('aria-pressed', its === sequence));
-    this.load(sequence.letters.slice(0, MOST_REPLAYED_TILTS), sequence.caption);
+    this.load(sequence.letters.slice(0, MOST_REPLAYED_TILTS), REPORTED_TILTS);
+    this.caption.replaceChildren(html('span', {}, sequence.caption));
     this.seek(0);
   }
 

@@ -42,7 +42,7 @@ function answersCard({expected, actual, cause, stderr, flaky}) {
   const answer = (name, title, text) =>
       html('div', {class: name}, html('h3', {}, title), textBlock(text));
   return card(
-      'answers', 'On this board',
+      'answers', 'Answers',
       html(
           'div', {class: 'pair'}, answer('expected', 'Expected', expected),
           answer('actual', 'It printed', actual)),
