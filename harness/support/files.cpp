@@ -3,12 +3,14 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <cstdio>
 #include <cstdlib>
 #include <memory>
 
+#include "harness/support/environment.h"
 #include "harness/support/errors.h"
 
 namespace tiltjudge {
@@ -52,8 +54,8 @@ bool can_create_beside(const fs::path& path) {
 }
 
 fs::path temporary_root() {
-  const char* chosen = std::getenv("TMPDIR");
-  return chosen != nullptr && *chosen != '\0' ? fs::absolute(chosen) : "/tmp";
+  const std::string chosen = environment("TMPDIR");
+  return chosen.empty() ? "/tmp" : fs::absolute(chosen);
 }
 
 /// Lifts every subfolder of `folder` up into `root`, so that no depth of nesting outgrows a path.
@@ -111,6 +113,21 @@ void require_folder(const fs::path& path) {
   fs::create_directories(path, error);
   if (error) throw InputError("cannot create the folder " + path.string() + ": " + error.message());
   if (!can_create_beside(path / "file")) cannot_write(path);
+}
+
+std::vector<fs::path> files_below(const fs::path& folder) {
+  std::vector<fs::path> files;
+  std::error_code error;
+  for (fs::directory_iterator it(folder, error), end; !error && it != end; it.increment(error)) {
+    std::error_code ignored;
+    if (it->path().filename().native().starts_with('.')) continue;
+    if (it->is_regular_file(ignored)) files.push_back(it->path());
+    if (!fs::is_directory(it->symlink_status(ignored))) continue;
+    for (fs::path& file : files_below(it->path())) files.push_back(std::move(file));
+  }
+  if (error) throw InputError("cannot list the folder " + folder.string() + ": " + error.message());
+  std::sort(files.begin(), files.end());
+  return files;
 }
 
 void remove_tree(const fs::path& path) noexcept try {

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace tiltjudge {
 
@@ -21,6 +22,10 @@ void require_writable(const fs::path& path);
 
 /// Creates `path` and its parents if need be. Throws `InputError` unless files can be made in it.
 void require_folder(const fs::path& path);
+
+/// The regular files below `folder`, sorted. Hidden ones, hidden folders and links to folders are
+/// left out. Throws `InputError` if `folder` or one below it cannot be listed.
+std::vector<fs::path> files_below(const fs::path& folder);
 
 /// Removes `path` and all below it, even folders whose permissions were taken away.
 void remove_tree(const fs::path& path) noexcept;

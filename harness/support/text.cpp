@@ -57,6 +57,8 @@ bool within(std::span<const Range> ranges, char32_t code) {
                      [&](Range range) { return code >= range.first && code <= range.last; });
 }
 
+bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+
 bool is_continuation(char byte) { return (byte & 0xC0) == 0x80; }
 
 /// The first character of `bytes`, unless it is not valid UTF-8.
@@ -86,7 +88,7 @@ std::string escaped(std::string_view bytes, std::string_view line_end) {
       text += line_end;
     } else if (code == '\r' || code == '\t') {
       text += code == '\r' ? "\\r" : "\\t";
-    } else if (code < ' ' || code == 0x7F) {
+    } else if (code < ' ' || code == 0x7F || (code == '[' && text.ends_with("##"))) {
       text += fmt::format("\\x{:02x}", static_cast<unsigned char>(bytes[0]));
     } else if (within(kInvisible, code)) {
       text += fmt::format("\\u{:04x}", static_cast<unsigned>(code));
@@ -140,14 +142,23 @@ std::vector<std::string_view> split_lines(std::string_view text) {
   return lines;
 }
 
+std::string_view take_token(std::string_view& text) {
+  const auto* start = std::find_if_not(text.begin(), text.end(), is_space);
+  const auto* end = std::find_if(start, text.end(), is_space);
+  text = {end, text.end()};
+  return {start, end};
+}
+
+std::string_view trimmed(std::string_view text) {
+  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+  return text;
+}
+
 std::vector<std::string_view> split_tokens(std::string_view text) {
-  constexpr std::string_view kSpace = " \t\n\v\f\r";
   std::vector<std::string_view> tokens;
-  for (auto start = text.find_first_not_of(kSpace); start != std::string_view::npos;) {
-    const auto end = text.find_first_of(kSpace, start);
-    tokens.push_back(text.substr(start, end - start));
-    start = text.find_first_not_of(kSpace, end);
-  }
+  for (auto token = take_token(text); !token.empty(); token = take_token(text))
+    tokens.push_back(token);
   return tokens;
 }
 

@@ -9,7 +9,8 @@
 namespace tiltjudge {
 
 /// Valid UTF-8 with nothing hidden: bad bytes and control codes become `\xNN`, invisible
-/// characters `\uNNNN`, CR and tab `\r` and `\t`. LF stays.
+/// characters `\uNNNN`, CR and tab `\r` and `\t`. LF stays. The bracket of `##[` is escaped
+/// too, since CI runners obey that anywhere in a line of their log.
 std::string visible(std::string_view bytes);
 
 /// As `visible`, with LF as `\n`.
@@ -23,6 +24,12 @@ int display_width(std::string_view text);
 
 /// The lines of `text`, without their LF. A final LF starts no new line.
 std::vector<std::string_view> split_lines(std::string_view text);
+
+/// Removes the first token from `text` and returns it; empty at the end.
+std::string_view take_token(std::string_view& text);
+
+/// `text` without the white space around it.
+std::string_view trimmed(std::string_view text);
 
 /// The runs of `text` between ASCII white space.
 std::vector<std::string_view> split_tokens(std::string_view text);

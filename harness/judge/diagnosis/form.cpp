@@ -1,0 +1,147 @@
+#include "harness/judge/diagnosis/form.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+
+#include "harness/judge/answers.h"
+#include "harness/support/text.h"
+
+namespace tiltjudge {
+namespace {
+
+/// Fewer failures than this could fit a pattern by chance.
+constexpr std::size_t kLeastFailing = 5;
+
+template <typename Test>
+bool all_failing(const Evidence& evidence, Test test) {
+  return std::all_of(evidence.all.failing.begin(), evidence.all.failing.end(), test);
+}
+
+/// Whether `test` holds for the right output of every board that passed.
+template <typename Test>
+bool all_passing(const Evidence& evidence, Test test) {
+  return std::all_of(
+      evidence.all.passing.begin(), evidence.all.passing.end(),
+      [&](const Case& item) { return test(expected_output(item.board, evidence.variant), item); });
+}
+
+std::string failing_boards(const Evidence& evidence) {
+  return counted(evidence.all.failing.size(), "failing board");
+}
+
+std::string boards_seen(const Evidence& evidence) {
+  return counted(evidence.all.failing.size() + evidence.all.passing.size(), "board");
+}
+
+std::optional<Diagnosis> no_output(const Evidence& evidence) {
+  if (!all_failing(evidence, [](const Failure& f) { return trimmed(f.output).empty(); }))
+    return std::nullopt;
+  if (evidence.all.passed == 0) {
+    return {{"no-output",
+             {fmt::format("It printed nothing on all {}. Look for a missing print, output that is "
+                          "never flushed, or input read from a file instead of standard input.",
+                          boards_seen(evidence))}}};
+  }
+  return {{"no-output",
+           {fmt::format("It printed nothing on all {}. Look for a way out of the search that skips "
+                        "the print.",
+                        failing_boards(evidence))}}};
+}
+
+std::optional<Diagnosis> constant_output(const Evidence& evidence) {
+  const std::string_view first = trimmed(evidence.all.failing.front().output);
+  if (!all_failing(evidence, [&](const Failure& f) { return trimmed(f.output) == first; }) ||
+      !all_passing(evidence, [&](const std::string& output, const Case&) {
+        return trimmed(output) == first;
+      })) {
+    return std::nullopt;
+  }
+  return {{"constant-output",
+           {fmt::format("It always prints the same answer: \"{}\" on all {}. Look at how the board "
+                        "is read, and whether the result of the search is what gets printed.",
+                        visible_line(excerpt(first, 2, 40)), boards_seen(evidence))}}};
+}
+
+std::optional<Diagnosis> sibling_variant(const Evidence& evidence) {
+  for (const VariantNames& sibling : kVariants) {
+    const auto fits = [&](const std::string& output, const Case& item) {
+      return is_right(output, item, sibling.variant);
+    };
+    if (!all_failing(evidence, [&](const Failure& f) { return fits(f.output, f.item); }) ||
+        !all_passing(evidence, fits)) {
+      continue;
+    }
+    const bool lacks_limit = sibling.variant == Variant::kUnbounded;
+    return {
+        {lacks_limit ? "no-limit" : "other-variant",
+         {fmt::format("{}On all {} its answer is right for problem {}; if that is the one you "
+                      "mean, use --variant {}.",
+                      lacks_limit ? "It has no limit of 10 tilts. " : "It solves another variant. ",
+                      boards_seen(evidence), sibling.problem, sibling.name)}}};
+  }
+  return std::nullopt;
+}
+
+/// The numbers and words in `output`, without the punctuation between them.
+std::vector<std::string> words_of(std::string output) {
+  for (char& c : output) {
+    if (std::isalnum(static_cast<unsigned char>(c)) == 0 && c != '-') c = ' ';
+  }
+  const auto tokens = split_tokens(output);
+  return {tokens.begin(), tokens.end()};
+}
+
+/// Whether the first or the last number in the output starts a right answer.
+bool holds_answer(const Failure& failure, Variant variant, bool last) {
+  std::vector<std::string> words = words_of(failure.output);
+  std::optional<std::size_t> chosen;
+  for (std::size_t index = 0; index < words.size(); ++index) {
+    if (leading_number(words[index]) && (last || !chosen)) chosen = index;
+  }
+  if (!chosen) return false;
+  words.emplace_back();
+  return is_right(words[*chosen], failure.item, variant) ||
+         is_right(words[*chosen] + ' ' + words[*chosen + 1], failure.item, variant);
+}
+
+std::optional<Diagnosis> extra_output(const Evidence& evidence) {
+  for (const bool last : {true, false}) {
+    if (!all_failing(evidence,
+                     [&](const Failure& f) { return holds_answer(f, evidence.variant, last); }))
+      continue;
+    return {
+        {"extra-output",
+         {fmt::format("It prints extra output around a right answer: the {} number is right on all "
+                      "{}. Remove debug prints and prompts, or send them to standard error.",
+                      last ? "last" : "first", failing_boards(evidence))}}};
+  }
+  return std::nullopt;
+}
+
+std::optional<Diagnosis> not_an_answer(const Evidence& evidence) {
+  const std::size_t most_tokens = evidence.variant == Variant::kPath ? 2 : 1;
+  const auto is_malformed = [&](const Failure& failure) {
+    return !leading_number(failure.output) || split_tokens(failure.output).size() > most_tokens;
+  };
+  if (!all_failing(evidence, is_malformed)) return std::nullopt;
+  return {{"malformed-output",
+           {fmt::format("On all {}, what it prints is not {}. Look for debug prints, or a value "
+                        "that is printed in place of the answer.",
+                        failing_boards(evidence),
+                        most_tokens == 1 ? "one integer" : "a count and a line of letters")}}};
+}
+
+}  // namespace
+
+std::optional<Diagnosis> diagnose_form(const Evidence& evidence) {
+  if (evidence.all.failing.size() < kLeastFailing) return std::nullopt;
+  for (const auto test :
+       {no_output, constant_output, sibling_variant, extra_output, not_an_answer}) {
+    if (auto diagnosis = test(evidence)) return diagnosis;
+  }
+  return std::nullopt;
+}
+
+}  // namespace tiltjudge

@@ -1,0 +1,32 @@
+// Judges programs or built-in solvers, and carries on past whatever goes wrong with any one.
+#pragma once
+
+#include "candidates/solver.h"
+#include "harness/judge/plan.h"
+#include "harness/judge/result.h"
+#include "harness/run/program.h"
+
+namespace tiltjudge {
+
+/// Called with each result in the order given, one call at a time, from any thread.
+using OnResult = std::function<void(const Result&)>;
+
+struct ProgramOptions {
+  run::Settings settings;
+  bool cold = false;
+};
+
+/// Expands folders, in sorted order, and drops repeats. Throws `InputError` for a path that is
+/// not there, and if no solution is.
+std::vector<std::filesystem::path> find_solutions(const std::vector<std::string>& paths);
+
+/// Shares `plan.jobs` out among the programs. After Ctrl-C, those not yet begun get no result.
+std::vector<Result> judge_programs(const std::vector<std::filesystem::path>& sources,
+                                   const ProgramOptions& options, const Plan& plan,
+                                   const OnResult& on_result);
+
+/// One solver after another, each on `plan.jobs` threads.
+std::vector<Result> judge_solvers(std::span<const Solver* const> solvers, const Plan& plan,
+                                  const OnResult& on_result);
+
+}  // namespace tiltjudge
