@@ -1,4 +1,5 @@
 add_subdirectory(support)
 add_subdirectory(boards)
 add_subdirectory(run)
-add_subdirectory(report/html)
+add_subdirectory(judge)
+add_subdirectory(report)

@@ -1,0 +1,35 @@
+// A whole run of `check` or `diff`, as every kind of report sees it.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "harness/judge/case_files.h"
+#include "harness/judge/result.h"
+
+namespace tiltjudge {
+
+struct Report {
+  std::string program;  ///< As the user calls it: "tiltjudge" or "./run".
+  std::string command;  ///< "check" or "diff".
+  Variant variant = Variant::kCount;
+  std::uint64_t seed = 0;
+  bool strict = false;
+  bool exhaustive = false;
+  std::vector<std::string> flags = {};  ///< The other words that a run needs to be repeated.
+  std::vector<BadCase> bad_cases = {};
+  std::vector<Result> results = {};
+  std::size_t planned = 0;  ///< More than `results` holds, after Ctrl-C.
+  bool interrupted = false;
+};
+
+/// The shell command that finds the counterexample of `result` again.
+std::string reproduce_command(const Report& report, const Result& result);
+
+/// One line without the name, such as "wrong answer: expected -1, got 11". Safe to print.
+std::string summary_of(const Result& result);
+
+/// "3 solutions: 2 AC, 1 WA".
+std::string totals_of(const Report& report);
+
+}  // namespace tiltjudge
