@@ -7,6 +7,7 @@ namespace {
 
 constexpr const char* kC = R"(
 #include <fcntl.h>
+#include <fenv.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -33,6 +34,7 @@ __attribute__((noinline)) int far_local(void) {
 int main(void) {
   scanf("%31s", word);
   if (IS("globals")) printf("%d %d %d %d\n", zeroed++, preset++, local++, rand());
+  if (IS("rounding")) { printf("%.0f\n", preset / 3.0); fesetround(FE_UPWARD); }
   if (IS("heap")) printf("%d\n", ((volatile int *)malloc(90000))[20000]++);
   if (IS("stack")) printf("%d\n", far_local());
   if (IS("sparse")) printf("%d\n", table[9999999]++ + table[5000000]++);
@@ -105,8 +107,8 @@ INSTANTIATE_TEST_SUITE_P(Warm, Native, testing::Values("snapshot", "fork-server"
 
 TEST_P(Native, LeavesNoStateBehind) {
   PREPARE(c_in(GetParam()));
-  expect_as_cold({"globals", "heap", "stack", "sparse", "dense", "atexit", "deep", "unflushed",
-                  "reread", "size", "stderr"});
+  expect_as_cold({"globals", "rounding", "heap", "stack", "sparse", "dense", "atexit", "deep",
+                  "unflushed", "reread", "size", "stderr"});
 }
 
 TEST_P(Native, RunsConstructorsAndDestructorsEachTime) {

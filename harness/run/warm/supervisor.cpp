@@ -44,7 +44,8 @@ class Supervisor : public Runner {
     std::vector<Outcome> outcomes = session_->run(inputs);
     if (session_->is_over()) {
       stop();
-    } else if (session_->unclaimed_output() > 0 || listing_of(sandbox_.scratch()) != clean_listing_) {
+    } else if (session_->unclaimed_output() > 0 ||
+               listing_of(sandbox_.scratch()) != clean_listing_) {
       // There is no telling which input left the trace, nor which others met it.
       stop();
       return {ended_as(Ending::kWorkerLost)};

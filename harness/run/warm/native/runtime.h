@@ -3,7 +3,6 @@
 
 #include <setjmp.h>
 #include <stdbool.h>
-#include <ucontext.h>
 
 #include "harness/run/warm/native/batches.h"
 #include "harness/run/warm/native/pages.h"
@@ -13,7 +12,7 @@ struct Runtime {
   size_t input_position;
   enum ReplyStatus status;
   struct Pages pages;
-  ucontext_t solution_start;
+  jmp_buf solution_start;
   jmp_buf job_end;
   char** arguments;
   char** environment;

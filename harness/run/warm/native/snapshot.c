@@ -4,10 +4,12 @@
 // returns. For each input it runs the remaining constructors, `main` and `exit` on a separate
 // stack, catches `_exit`, and puts the memory back.
 
+#include <fenv.h>
 #include <malloc.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/resource.h>
+#include <ucontext.h>
 
 #include "harness/run/warm/native/filter.h"
 #include "harness/run/warm/native/runtime.h"
@@ -40,16 +42,19 @@ static void run_solution(void) {
   exit(main(1, arguments, environment));
 }
 
+/// Marks a place on the solution's stack to jump to. `setcontext` would cost a system call a time.
+static void mark_start(void) {
+  if (_setjmp(runtime()->solution_start) == 0) _longjmp(runtime()->job_end, 1);
+  run_solution();
+}
+
 static enum ReplyStatus run_job(struct Job* job, void* context) {
   struct Runtime* state = context;
   state->job = job;
   state->input_position = 0;
-  if (_setjmp(state->job_end) == 0) {
-    // This also resets the signal mask and the rounding mode.
-    setcontext(&state->solution_start);
-    end_worker();
-  }
+  if (_setjmp(state->job_end) == 0) _longjmp(state->solution_start, 1);
   state->job = NULL;
+  if (fegetround() != FE_TONEAREST) require(fesetround(FE_TONEAREST) == 0);
   tiltjudge_restore_pages(&state->pages);
   return state->status;
 }
@@ -99,12 +104,20 @@ static struct Region prepare_heap(size_t bytes, size_t page_size) {
   return (struct Region){.start = start, .end = sbrk(0)};
 }
 
-static struct Region prepare_stack(size_t bytes, ucontext_t* start) {
+static void visit_stack(char* stack, size_t bytes) {
+  ucontext_t visit;
+  require(getcontext(&visit) == 0);
+  visit.uc_stack = (stack_t){.ss_sp = stack, .ss_size = bytes};
+  visit.uc_link = NULL;
+  makecontext(&visit, mark_start, 0);
+  if (_setjmp(runtime()->job_end) == 0) require(setcontext(&visit) == 0);
+}
+
+static struct Region prepare_stack(size_t bytes) {
   char* guard = reserve(kStackGuardBytes + bytes);
-  require(mprotect(guard, kStackGuardBytes, PROT_NONE) == 0 && getcontext(start) == 0);
+  require(mprotect(guard, kStackGuardBytes, PROT_NONE) == 0);
   char* stack = guard + kStackGuardBytes;
-  start->uc_stack = (stack_t){.ss_sp = stack, .ss_size = bytes};
-  makecontext(start, run_solution, 0);
+  visit_stack(stack, bytes);
   return (struct Region){.start = stack, .end = stack + bytes};
 }
 
@@ -162,7 +175,7 @@ __attribute__((constructor)) static void take_over(int count, char** arguments,
   pages->page_size = getpagesize();
   pages->regions[0] = (struct Region){.start = __data_start, .end = _end};
   pages->regions[1] = prepare_heap(memory.rlim_cur, pages->page_size);
-  pages->regions[2] = prepare_stack(memory.rlim_cur, &state->solution_start);
+  pages->regions[2] = prepare_stack(memory.rlim_cur);
   tiltjudge_watch_pages(pages);
   forbid_lasting_effects();
   tiltjudge_serve(exchange, run_job, state);
