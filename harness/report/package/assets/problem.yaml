@@ -1,0 +1,5 @@
+name: Two Marbles ({variant})
+source: tiltjudge
+validation: {validation}
+limits:
+  memory: 512
