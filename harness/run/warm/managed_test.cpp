@@ -16,6 +16,11 @@ def dive(depth):
 if word == "globals":
     print("seen" in globals(), __name__, sys.modules["__main__"].word, len(sys.argv))
     seen = True
+if word == "classes":
+    import dataclasses, pickle
+    @dataclasses.dataclass
+    class Cell: row: "int"
+    print(pickle.loads(pickle.dumps(Cell(1))))
 if word == "modules":
     for module in math, sys, builtins:
         module.runs = getattr(module, "runs", 0) + 1
@@ -156,8 +161,9 @@ INSTANTIATE_TEST_SUITE_P(Warm, Managed,
 
 TEST_P(Python, BehavesAsCold) {
   PREPARE(GetParam());
-  expect_as_cold({"globals", "modules", "builtins", "open0", "input\nsecond\nthird\n", "buffer",
-                  "raw", "swapped", "detached", "atexit", "thread", "deep", "quit", "sudden"});
+  expect_as_cold({"globals", "classes", "modules", "builtins", "open0", "input\nsecond\nthird\n",
+                  "buffer", "raw", "swapped", "detached", "atexit", "thread", "deep", "quit",
+                  "sudden"});
   expect_as_cold({"recursion", "status", "message", "throw"}, Ending::kCrashed);
   expect_pinned("daemon", {Ending::kWorkerLost});
 }

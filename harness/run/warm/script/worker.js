@@ -12,8 +12,9 @@ const { Readable, Writable } = require('stream');
 const { format } = require('util');
 const vm = require('vm');
 
-const [INPUT_FILE, OUTPUT_FILE, , REQUEST_FILE, REPLY_FILE, WAKE_PIPE, IDLE_PIPE] = Array(7).keys();
-const [FINISHED, CRASHED, OUTPUT_LIMIT] = Array(3).keys();
+const [INPUT_FILE, OUTPUT_FILE, ERROR_SINK] = [0, 1, 2];
+const [REQUEST_FILE, REPLY_FILE, WAKE_PIPE, IDLE_PIPE] = [3, 4, 5, 6];
+const [FINISHED, CRASHED, OUTPUT_LIMIT] = [0, 1, 2];
 const WORD = 4;
 const REQUEST_HEADER_WORDS = 5;
 const REPLY_HEADER_WORDS = 3;
@@ -96,7 +97,11 @@ function outputStream(fd) {
 }
 
 function interceptProcess() {
-  const makers = { stdin: inputStream, stdout: () => outputStream(1), stderr: () => outputStream(2) };
+  const makers = {
+    stdin: inputStream,
+    stdout: () => outputStream(OUTPUT_FILE),
+    stderr: () => outputStream(ERROR_SINK),
+  };
   for (const [name, make] of Object.entries(makers)) {
     Object.defineProperty(process, name, { get: () => (run.streams[name] ??= make()) });
   }
@@ -108,8 +113,12 @@ function interceptProcess() {
   };
   for (const name of ['setTimeout', 'setInterval']) {
     const start = globalThis[name];
-    const startAndNote = (...given) => run.timers[run.timers.push(start(...given)) - 1];
-    globalThis[name] = Object.defineProperties(startAndNote, Object.getOwnPropertyDescriptors(start));
+    globalThis[name] = new Proxy(start, {
+      apply(target, self, given) {
+        run.timers.push(start(...given));
+        return run.timers[run.timers.length - 1];
+      },
+    });
   }
 }
 

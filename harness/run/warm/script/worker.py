@@ -15,7 +15,7 @@ import struct
 import sys
 import time
 from types import ModuleType
-from typing import Any, NoReturn
+from typing import Any, NoReturn, cast
 
 INPUT_FILE, OUTPUT_FILE, ERROR_SINK, REQUEST_FILE, REPLY_FILE, WAKE_PIPE, IDLE_PIPE = range(7)
 FINISHED, CRASHED, OUTPUT_LIMIT, UNSURE = range(4)
@@ -25,6 +25,7 @@ REPLY_HEADER = struct.Struct("=3I")
 
 REAL_IMPORT = builtins.__import__
 REAL_OPEN = io.open
+BLANK_MODULE = dict(vars(ModuleType("__main__")))
 
 
 def status_of(exit_code: object) -> int:
@@ -50,6 +51,13 @@ def join_threads() -> bool:
         for thread in awaited:
             thread.join()
     return True
+
+
+class MainModule:
+    """Stands for `__main__`. With a real module each time, PyPy would compile everything anew."""
+
+    def __init__(self, names: dict[str, Any]) -> None:
+        self.__dict__ = names
 
 
 class Modules:
@@ -131,9 +139,9 @@ class Solution:
         vars(sys).update(__stdin__=stdin, __stdout__=stdout, __stderr__=stderr)
         self.files = [stdout]
         self.sudden_end = None
-        main = sys.modules["__main__"] = ModuleType("__main__")
-        vars(main).update(__file__=self.path, __builtins__=builtins)
-        return vars(main)
+        names = {**BLANK_MODULE, "__file__": self.path, "__builtins__": builtins}
+        sys.modules["__main__"] = cast(ModuleType, MainModule(names))
+        return names
 
     def shut_down(self, names: dict[str, Any]) -> None:
         """What the interpreter does at exit, and then what makes it as new."""
