@@ -29,6 +29,6 @@ tiltjudge_embed(tiltjudge_warm worker_sources BASE "${CMAKE_CURRENT_SOURCE_DIR}"
   FILES jvm/ClassFiles.java jvm/ExitRedirector.java jvm/LazyInitialiser.java jvm/Run.java
         jvm/Solution.java jvm/StaticState.java jvm/Worker.java script/worker.js script/worker.py)
 
-tiltjudge_test(warm
+tiltjudge_test(warm_runner
   SOURCES managed_test.cpp native_test.cpp supervisor_test.cpp
   LINKS tiltjudge_run)
