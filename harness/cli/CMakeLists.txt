@@ -1,0 +1,31 @@
+find_package(CLI11 REQUIRED)
+
+add_executable(tiltjudge board_commands.cpp check.cpp data_commands.cpp destinations.cpp diff.cpp
+  doctor.cpp judging.cpp main.cpp options.cpp values.cpp)
+target_link_libraries(tiltjudge PRIVATE tiltjudge_report CLI11::CLI11)
+tiltjudge_configure(tiltjudge)
+set_target_properties(tiltjudge PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+# CLI11 runs once, and takes three times as long to compile when optimised.
+set_source_files_properties(options.cpp PROPERTIES
+  COMPILE_DEFINITIONS TILTJUDGE_VERSION="${PROJECT_VERSION}" COMPILE_OPTIONS -O0)
+
+if(NOT BUILD_TESTING)
+  return()
+endif()
+
+find_package(nlohmann_json REQUIRED)
+tiltjudge_library(test_support SOURCES test_support.cpp
+  LINKS tiltjudge_support GTest::gmock nlohmann_json::nlohmann_json)
+target_compile_options(tiltjudge_test_support PRIVATE -O0)
+target_compile_definitions(tiltjudge_test_support PRIVATE
+  TILTJUDGE_BINARY="$<TARGET_FILE:tiltjudge>" TILTJUDGE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  TILTJUDGE_TEST_CACHE="${PROJECT_BINARY_DIR}/test-cache")
+add_dependencies(tiltjudge_test_support tiltjudge)
+
+# Each end-to-end test file is a program of its own: NAME_test.cpp becomes the target NAME_test.
+file(GLOB end_to_end_tests CONFIGURE_DEPENDS *_test.cpp)
+foreach(source IN LISTS end_to_end_tests)
+  get_filename_component(name "${source}" NAME_WE)
+  string(REGEX REPLACE "_test$" "" name "${name}")
+  tiltjudge_test(${name} SOURCES "${source}" LINKS tiltjudge_test_support tiltjudge_reference)
+endforeach()

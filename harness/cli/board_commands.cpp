@@ -1,0 +1,106 @@
+// The commands that read boards: `tiltjudge solve` and `tiltjudge validate`.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <fstream>
+#include <iostream>
+#include <sstream>
+
+#include "harness/cli/commands.h"
+#include "harness/report/replay_art.h"
+#include "harness/support/errors.h"
+#include "harness/support/files.h"
+#include "harness/support/text.h"
+#include "tiltjudge/board_reader.h"
+
+namespace tiltjudge::cli {
+namespace {
+
+/// A file, or standard input for "-".
+class Input {
+ public:
+  explicit Input(const std::string& path) : name_(path == "-" ? "<stdin>" : path) {
+    if (path == "-") return;
+    if (std::error_code ignored; fs::is_directory(path, ignored))
+      throw InputError("cannot read " + path + ": it is a folder");
+    file_.open(path, std::ios::binary);
+    if (!file_) throw InputError(with_errno("cannot read " + path));
+  }
+
+  std::istream& stream() { return file_.is_open() ? file_ : std::cin; }
+  const std::string& name() const { return name_; }
+
+ private:
+  std::string name_;
+  std::ifstream file_;
+};
+
+std::uint64_t count_boards(Input& input) {
+  BoardReader reader(input.stream(), input.name());
+  std::uint64_t boards = 0;
+  while (reader.next()) ++boards;
+  return boards;
+}
+
+std::string strict_fault(std::string_view found, std::string_view wanted) {
+  if (wanted.empty()) return "a judge feeds one board and nothing after it";
+  if (found.empty()) return "the final line feed is missing";
+  const auto line = [](std::string_view text) {
+    return visible_line(excerpt(text.substr(0, text.find('\n')), 1, 40));
+  };
+  return fmt::format(R"(a judge would feed "{}" here, not "{}")", line(wanted), line(found));
+}
+
+/// Throws `BoardError` at the first line that is not as a judge would feed it.
+void require_exact_bytes(Input& input) {
+  std::string bytes(1 << 16, '\0');  // Enough to show any fault.
+  bytes.resize(input.stream().rdbuf()->sgetn(bytes.data(), std::ssize(bytes)));
+  std::istringstream text(bytes);
+  const std::string exact = to_text(BoardReader(text, input.name()).next().value());
+  if (bytes == exact) return;
+  const auto differs = std::mismatch(exact.begin(), exact.end(), bytes.begin(), bytes.end()).first;
+  const std::string_view same(exact.begin(), differs);
+  const std::size_t from = same.size() == bytes.size() ? same.size() : same.rfind('\n') + 1;
+  throw BoardError(input.name(), std::count(same.begin(), same.end(), '\n') + 1,
+                   strict_fault(bytes.substr(from), exact.substr(from)));
+}
+
+ExitStatus validate_file(const std::string& path, bool strict) try {
+  Input input(path);
+  if (strict) require_exact_bytes(input);
+  const std::uint64_t boards = strict ? 1 : count_boards(input);
+  std::cout << visible_line(input.name()) << ": ok, " << counted(boards, "board") << '\n';
+  return kSuccess;
+} catch (const BoardError& error) {
+  std::cout << visible_line(error.what()) << '\n';
+  return kFailure;
+} catch (const InputError& error) {
+  std::cerr << "tiltjudge: " << visible_line(error.what()) << '\n';
+  return kBadInput;
+}
+
+}  // namespace
+
+ExitStatus execute(const Solve& solve) {
+  const Solver& solver = solver_named(solve.solver, solve.variant);
+  const Style style = style_of(stdout);
+  Input input(solve.file);
+  BoardReader reader(input.stream(), input.name());
+  while (const auto board = reader.next()) {
+    std::cout << solver.output(*board, solve.variant);
+    if (solve.replay)
+      std::cout << draw_replay(*board, explaining_replay(*board, solve.variant), style) << '\n';
+    if (input.stream().rdbuf()->in_avail() <= 0)
+      std::cout.flush();  // Someone may be waiting for it.
+  }
+  return kSuccess;
+}
+
+ExitStatus execute(const Validate& validate) {
+  ExitStatus status = kSuccess;
+  for (const std::string& path : validate.files)
+    status = std::max(status, validate_file(path, validate.strict));
+  return status;
+}
+
+}  // namespace tiltjudge::cli

@@ -1,0 +1,58 @@
+// `tiltjudge check`
+#include <fmt/format.h>
+
+#include "harness/cli/commands.h"
+#include "harness/cli/judging.h"
+#include "harness/support/errors.h"
+#include "harness/support/files.h"
+
+namespace tiltjudge::cli {
+namespace {
+
+std::vector<std::string> flags_for(const ProgramOptions& options) {
+  const run::Settings& settings = options.settings;
+  std::vector<std::string> flags;
+  const auto add = [&](const char* flag, const std::string& value) {
+    flags.insert(flags.end(), {flag, value});
+  };
+  if (!settings.language.empty()) add("--lang", settings.language);
+  if (!settings.input_file.empty()) add("--input-file", settings.input_file);
+  if (settings.time_limit) add("--time-limit", fmt::to_string(*settings.time_limit));
+  if (settings.memory_limit) add("--memory-limit", fmt::to_string(*settings.memory_limit));
+  if (options.cold) flags.emplace_back("--cold");
+  if (!settings.sandbox) flags.emplace_back("--no-sandbox");
+  return flags;
+}
+
+void refuse_to_overwrite(const std::vector<fs::path>& sources, const JudgingOptions& options) {
+  for (const std::string& report : {options.json, options.junit, options.html}) {
+    for (const fs::path& source : sources) {
+      std::error_code ignored;
+      if (fs::equivalent(report, source, ignored))
+        throw InputError("a report would overwrite the solution " + report);
+    }
+  }
+}
+
+}  // namespace
+
+ExitStatus execute(const Check& check) {
+  run::validate(check.programs.settings);
+  std::vector<fs::path> sources = find_solutions(check.paths);
+  refuse_to_overwrite(sources, check.judging);
+  JudgingOptions judging = check.judging;
+  // Shards of one file split its boards; shards of a folder or a list split the solutions.
+  if (check.paths.size() > 1 || fs::is_directory(check.paths.front())) {
+    sources = std::exchange(judging.plan.shard, {}).share_of(std::move(sources));
+    if (sources.empty())
+      throw InputError("this shard has no solution: there are more shards than solutions");
+  }
+  Report report{"", "check"};
+  report.flags = flags_for(check.programs);
+  report.planned = sources.size();
+  return judge_and_report(judging, report, [&](const Plan& plan, const OnResult& on_result) {
+    return judge_programs(sources, check.programs, plan, on_result);
+  });
+}
+
+}  // namespace tiltjudge::cli

@@ -1,0 +1,20 @@
+// The commands. Each returns its exit status, or throws one of harness/support/errors.h.
+#pragma once
+
+#include "harness/cli/options.h"
+
+namespace tiltjudge::cli {
+
+inline ExitStatus execute(const Done& done) { return done.status; }
+ExitStatus execute(const Check& check);
+ExitStatus execute(const Diff& diff);
+ExitStatus execute(const Solve& solve);
+ExitStatus execute(const Validate& validate);
+ExitStatus execute(const Gen& gen);
+ExitStatus execute(const Export& command);
+ExitStatus execute(const Doctor& doctor);
+
+/// Throws `InputError` if no solver of that name serves `variant`.
+const Solver& solver_named(const std::string& name, Variant variant);
+
+}  // namespace tiltjudge::cli

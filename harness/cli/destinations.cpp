@@ -1,0 +1,66 @@
+#include "harness/cli/destinations.h"
+
+#include <algorithm>
+#include <fstream>
+#include <iostream>
+#include <set>
+
+#include "harness/report/github_report.h"
+#include "harness/report/html/html_page.h"
+#include "harness/report/json_report.h"
+#include "harness/report/junit_report.h"
+#include "harness/support/environment.h"
+#include "harness/support/errors.h"
+#include "harness/support/files.h"
+
+namespace tiltjudge::cli {
+namespace {
+
+constexpr std::size_t kMostSummaryBytes = 1 << 20;
+
+std::string html_report(const Report& report) { return html_page(json_report(report)); }
+
+void write_for_github(const Report& report, Console& console) {
+  console.print(github_annotations(report));
+  const std::string path = environment("GITHUB_STEP_SUMMARY");
+  if (path.empty()) return;
+  std::ofstream summary(path, std::ios::app | std::ios::ate);
+  const auto used = std::clamp<std::streamoff>(summary.tellp(), 0, kMostSummaryBytes);
+  if (!(summary << github_summary(report, kMostSummaryBytes - used) << std::flush)) {
+    console.print("warning: the file that GITHUB_STEP_SUMMARY names cannot be written\n");
+  }
+}
+
+}  // namespace
+
+Destinations::Destinations(const JudgingOptions& options)
+    : destinations_{
+          {options.json, json_report}, {options.junit, junit_report}, {options.html, html_report}} {
+  std::erase_if(destinations_,
+                [](const Destination& destination) { return destination.path.empty(); });
+  std::set<fs::path> taken;
+  for (const auto& [path, render] : destinations_) {
+    if (path != "-") require_writable(path);
+    if (!taken.insert(fs::absolute(path).lexically_normal()).second && path != "/dev/null") {
+      throw InputError("two reports cannot both go to " + (path == "-" ? "standard output" : path));
+    }
+  }
+}
+
+bool Destinations::takes_standard_output() const {
+  return std::any_of(destinations_.begin(), destinations_.end(),
+                     [](const Destination& destination) { return destination.path == "-"; });
+}
+
+void Destinations::write(const Report& report, Console& console) const {
+  for (const auto& [path, render] : destinations_) {
+    if (path == "-") {
+      std::cout << render(report);
+    } else {
+      write_file(path, render(report));
+    }
+  }
+  if (environment("GITHUB_ACTIONS") == "true") write_for_github(report, console);
+}
+
+}  // namespace tiltjudge::cli

@@ -1,0 +1,29 @@
+// The files that a run's reports go to.
+#pragma once
+
+#include "harness/cli/options.h"
+#include "harness/report/console.h"
+#include "harness/report/report.h"
+
+namespace tiltjudge::cli {
+
+class Destinations {
+ public:
+  /// Throws `InputError` for a file that cannot be written, so that no work is lost to it later.
+  explicit Destinations(const JudgingOptions& options);
+
+  bool takes_standard_output() const;
+
+  /// Writes each report whole, and under GitHub Actions the annotations and the summary.
+  void write(const Report& report, Console& console) const;
+
+ private:
+  struct Destination {
+    std::string path;
+    std::string (*render)(const Report&);
+  };
+
+  std::vector<Destination> destinations_;
+};
+
+}  // namespace tiltjudge::cli

@@ -1,0 +1,74 @@
+// `tiltjudge diff`
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <iostream>
+
+#include "harness/cli/commands.h"
+#include "harness/cli/judging.h"
+#include "harness/judge/answers.h"
+#include "harness/report/table.h"
+#include "harness/support/errors.h"
+
+namespace tiltjudge::cli {
+namespace {
+
+std::string variants_of(const Solver& solver) {
+  if (solver.variants.size() == kVariants.size()) return "all";
+  std::string names;
+  for (const Variant variant : solver.variants)
+    names += fmt::format("{}{}", names.empty() ? "" : ",", name_of(variant));
+  return names;
+}
+
+void list_solvers() {
+  Table table{{{"name"}, {"kind"}, {"variants"}, {"description"}}};
+  for (const auto solvers : {correct_solvers(), faulty_solvers()}) {
+    for (const Solver& solver : solvers) {
+      table.rows.push_back({{std::string(solver.name), solver.is_faulty() ? "faulty" : "correct",
+                             variants_of(solver), std::string(solver.description)}});
+    }
+  }
+  std::cout << draw_table(table, style_of(stdout));
+}
+
+std::vector<const Solver*> chosen_solvers(const std::vector<std::string>& names, Variant variant) {
+  std::vector<const Solver*> solvers;
+  for (const std::string& name : names) {
+    const Solver* solver = &solver_named(name, variant);
+    if (std::find(solvers.begin(), solvers.end(), solver) == solvers.end())
+      solvers.push_back(solver);
+  }
+  for (const Solver& solver : correct_solvers()) {
+    if (names.empty() && solver.serves(variant)) solvers.push_back(&solver);
+  }
+  return solvers;
+}
+
+}  // namespace
+
+const Solver& solver_named(const std::string& name, Variant variant) {
+  const Solver* solver = find_solver(name);
+  if (solver == nullptr)
+    throw InputError("no solver is called '" + name + "'; `tiltjudge diff --list` names them");
+  if (!solver->serves(variant)) {
+    throw InputError(fmt::format("{} does not serve --variant {}, only {}", name, name_of(variant),
+                                 variants_of(*solver)));
+  }
+  return *solver;
+}
+
+ExitStatus execute(const Diff& diff) {
+  if (diff.list) {
+    list_solvers();
+    return kSuccess;
+  }
+  const auto solvers = chosen_solvers(diff.names, diff.judging.plan.variant);
+  Report report{"", "diff"};
+  report.planned = solvers.size();
+  return judge_and_report(diff.judging, report, [&](const Plan& plan, const OnResult& on_result) {
+    return judge_solvers(solvers, plan, on_result);
+  });
+}
+
+}  // namespace tiltjudge::cli

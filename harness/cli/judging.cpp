@@ -1,0 +1,86 @@
+#include "harness/cli/judging.h"
+
+#include <fmt/core.h>
+
+#include <csignal>
+
+#include "harness/cli/destinations.h"
+#include "harness/report/console.h"
+#include "harness/report/terminal.h"
+#include "harness/support/errors.h"
+#include "harness/support/files.h"
+#include "harness/support/interrupt.h"
+
+namespace tiltjudge::cli {
+namespace {
+
+/// Saved counterexamples, then the user's cases, then the built-in ones.
+CaseFiles gather_cases(const JudgingOptions& options) {
+  const Plan& plan = options.plan;
+  CaseFiles files;
+  if (!plan.save_folder.empty() && fs::is_directory(plan.save_folder)) {
+    read_case_folder(plan.save_folder, plan.variant, files);
+  }
+  for (const std::string& folder : options.case_folders) {
+    const std::size_t before = files.cases.size();
+    read_case_folder(folder, plan.variant, files);
+    if (files.cases.size() == before) throw InputError("no .in file in " + folder);
+  }
+  if (!plan.exhaustive)
+    files.cases.insert(files.cases.end(), stored_cases().begin(), stored_cases().end());
+  return files;
+}
+
+void fill_in(Report& report, const JudgingOptions& options) {
+  const Plan& plan = options.plan;
+  report.program = options.program;
+  report.variant = plan.variant;
+  report.seed = plan.seed;
+  report.strict = options.strict;
+  report.exhaustive = plan.exhaustive.has_value();
+  const auto add = [&](const char* flag, const std::string& value) {
+    report.flags.insert(report.flags.end(), {flag, value});
+  };
+  if (plan.exhaustive) add("--exhaustive", std::to_string(*plan.exhaustive));
+  if (plan.shard.count > 1)
+    add("--shard", fmt::format("{}/{}", plan.shard.index + 1, plan.shard.count));
+  for (const std::string& folder : options.case_folders) add("--cases", folder);
+  if (!plan.save_folder.empty()) add("--save", plan.save_folder);
+}
+
+ExitStatus status_of(const Report& report) {
+  ExitStatus status = report.interrupted ? kInterrupted : kSuccess;
+  for (const Result& result : report.results) {
+    if (result.fails(report.strict)) status = std::max(status, kFailure);
+    if (result.obstacle == Obstacle::kInput) status = std::max(status, kBadInput);
+    if (result.obstacle == Obstacle::kHarness) status = std::max(status, kHarnessFault);
+  }
+  return status;
+}
+
+}  // namespace
+
+ExitStatus judge_and_report(const JudgingOptions& options, Report report, const Judge& judge) {
+  const Destinations destinations(options);
+  CaseFiles files = gather_cases(options);
+  if (!options.plan.save_folder.empty()) require_folder(options.plan.save_folder);
+  fill_in(report, options);
+  report.bad_cases = std::move(files.bad);
+
+  catch_interrupts();
+  std::signal(SIGPIPE, SIG_IGN);  // A reader that goes away must not prevent cleaning up.
+  Console console(destinations.takes_standard_output() ? stderr : stdout);
+  Plan plan = options.plan;
+  plan.cases = std::move(files.cases);
+  plan.on_progress = [&](const Progress& progress) { console.show(progress); };
+  console.print(describe_start(report, console.style()));
+  report.results = judge(plan, [&](const Result& result) {
+    console.print(describe_result(report, result, console.style()));
+  });
+  report.interrupted = interrupted();
+  console.print(describe_end(report, console.style()));
+  destinations.write(report, console);
+  return status_of(report);
+}
+
+}  // namespace tiltjudge::cli

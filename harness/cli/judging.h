@@ -1,0 +1,14 @@
+// What `check` and `diff` do before and after the judge: cases, reports and the exit status.
+#pragma once
+
+#include "harness/cli/options.h"
+#include "harness/report/report.h"
+
+namespace tiltjudge::cli {
+
+using Judge = std::function<std::vector<Result>(const Plan&, const OnResult&)>;
+
+/// `report` comes with its command, the number planned and the command's own flags.
+ExitStatus judge_and_report(const JudgingOptions& options, Report report, const Judge& judge);
+
+}  // namespace tiltjudge::cli

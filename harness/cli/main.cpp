@@ -1,0 +1,42 @@
+// Runs one command, and turns what it throws into a message and an exit status.
+#include <unistd.h>
+
+#include <csignal>
+#include <iostream>
+
+#include "harness/cli/commands.h"
+#include "harness/support/errors.h"
+#include "harness/support/text.h"
+#include "tiltjudge/board_reader.h"
+
+namespace tiltjudge::cli {
+namespace {
+
+ExitStatus complain(const std::string& message, ExitStatus status) {
+  std::cout.flush();
+  std::cerr << "tiltjudge: " << visible_line(message) << '\n';
+  return status;
+}
+
+ExitStatus run(int argc, const char* const* argv) try {
+  // Commands with something to clean up replace this with `catch_interrupts`.
+  std::signal(SIGINT, [](int) { _exit(kInterrupted); });
+  std::ios::sync_with_stdio(false);
+  const Command command = parse_command_line(argc, argv);
+  const ExitStatus status = std::visit([](const auto& chosen) { return execute(chosen); }, command);
+  if (std::cout.flush() && std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return status;
+  return complain("cannot write to standard output", std::max(status, kBadInput));
+} catch (const Interrupted& error) {
+  return complain(error.what(), kInterrupted);
+} catch (const InputError& error) {
+  return complain(error.what(), kBadInput);
+} catch (const BoardError& error) {
+  return complain(error.what(), kBadInput);
+} catch (const std::exception& error) {
+  return complain(std::string("fault of the harness: ") + error.what(), kHarnessFault);
+}
+
+}  // namespace
+}  // namespace tiltjudge::cli
+
+int main(int argc, char** argv) { return tiltjudge::cli::run(argc, argv); }

@@ -1,0 +1,226 @@
+#include "harness/cli/options.h"
+
+#include <CLI/CLI.hpp>
+#include <random>
+
+#include "harness/boards/enumerate.h"
+#include "harness/cli/values.h"
+#include "harness/support/errors.h"
+#include "harness/support/parallel.h"
+
+namespace tiltjudge::cli {
+namespace {
+
+constexpr const char* kExamples = R"(Examples:
+  tiltjudge check main.cpp                     judge one solution
+  tiltjudge check class/ --html report.html    judge a folder
+  tiltjudge diff                               do all built-in solvers agree?
+  tiltjudge gen --answer 10 | tiltjudge solve --replay
+
+Exit status: 0 accepted, 1 a solution or board is wrong, 2 bad usage or input,
+3 a fault of tiltjudge, 130 interrupted. `tiltjudge COMMAND --help` lists the options.)";
+
+/// Adds an option whose text goes to `take`, which may throw `InputError`.
+CLI::Option* add(CLI::App& app, const std::string& name, const std::string& value,
+                 const std::string& help, const std::function<void(const std::string&)>& take) {
+  const auto checked = [=](const std::string& text) {
+    try {
+      if (text.empty()) throw InputError("the value is empty");
+      take(text);
+    } catch (const InputError& error) {
+      throw CLI::ValidationError(name, error.what());
+    }
+  };
+  return app.add_option_function<std::string>(name, checked, help)->type_name(value)->take_last();
+}
+
+void add_text(CLI::App& app, const std::string& name, const std::string& value,
+              const std::string& help, std::string& text) {
+  add(app, name, value, help, [&](const std::string& given) { text = given; });
+}
+
+/// One value each time it is given, so that it does not swallow the paths after it.
+void add_repeatable(CLI::App& app, const std::string& name, const std::string& value,
+                    const std::string& help, std::vector<std::string>& texts) {
+  app.add_option(name, texts, help)->type_name(value)->allow_extra_args(false);
+}
+
+void add_variant(CLI::App& app, Variant& variant) {
+  add(app, "--variant", "NAME", "count (default), possible, path or unbounded",
+      [&](const std::string& text) { variant = parse_variant(text); });
+}
+
+CLI::Option* add_seed(CLI::App& app, std::uint64_t& seed) {
+  seed = std::random_device()();
+  return add(app, "--seed", "N", "Chooses the boards; random by default, and printed",
+             [&](const std::string& text) { seed = parse_count(text, 0, UINT64_MAX); });
+}
+
+void add_shard(CLI::App& app, Shard& shard) {
+  add(app, "--shard", "I/N", "Take part I of N of the work",
+      [&](const std::string& text) { shard = parse_shard(text); });
+}
+
+void add_no_sandbox(CLI::App& app, bool& sandbox) {
+  app.add_flag_callback(
+      "--no-sandbox", [&] { sandbox = false; }, "Run without isolation");
+}
+
+void add_judging(CLI::App& app, JudgingOptions& options) {
+  Plan& plan = options.plan;
+  plan.jobs = available_cores();
+  add_variant(app, plan.variant);
+  add_seed(app, plan.seed);
+  add(app, "--time", "S", "Seconds of fuzzing for each solution; default 5",
+      [&](const std::string& text) { plan.seconds = parse_seconds(text); });
+  add(app, "--boards", "N", "Fuzz exactly N boards instead; 0 for stored cases only",
+      [&](const std::string& text) { plan.boards = parse_count(text, 0, UINT64_MAX); });
+  add(app, "--jobs", "N", "Workers; all cores by default",
+      [&](const std::string& text) { plan.jobs = static_cast<int>(parse_count(text, 1, 1024)); });
+  add_shard(app, plan.shard);
+  add_repeatable(app, "--cases", "DIR", "Also run the .in files there; repeatable",
+                 options.case_folders);
+  add(app, "--save", "DIR", "Keep counterexamples there, and run them first",
+      [&](const std::string& text) { plan.save_folder = text; });
+  app.add_flag("--strict", options.strict, "Warnings fail too");
+  add_text(app, "--json", "FILE", "Write a JSON report; - is standard output", options.json);
+  add_text(app, "--junit", "FILE", "Write a JUnit report", options.junit);
+  add_text(app, "--html", "FILE", "Write a page that works offline", options.html);
+}
+
+void describe(CLI::App& app, Check& check) {
+  run::Settings& settings = check.programs.settings;
+  app.add_option("PATH", check.paths, "Source files, executables or folders")
+      ->required()
+      ->type_name("");
+  add_judging(app, check.judging);
+  add_text(app, "--lang", "NAME", "The language, such as pypy or c++20", settings.language);
+  add_text(app, "--input-file", "NAME", "Also offer the board as a file of this name",
+           settings.input_file);
+  add(app, "--time-limit", "S", "Base CPU limit for a board; default 2",
+      [&](const std::string& text) {
+        settings.time_limit = parse_seconds(text);
+        if (*settings.time_limit <= 0) throw InputError("the limit must be more than 0");
+      });
+  add(app, "--memory-limit", "MB", "Base memory limit; default 512", [&](const std::string& text) {
+    settings.memory_limit = static_cast<int>(parse_count(text, 1, 1 << 20));
+  });
+  app.add_flag("--cold", check.programs.cold, "A fresh process for every board");
+  add_no_sandbox(app, settings.sandbox);
+  app.footer(
+      "Examples:\n  tiltjudge check Main.java --variant path\n"
+      "  tiltjudge check class/ --time 1 --html report.html");
+}
+
+void describe(CLI::App& app, Diff& diff) {
+  app.add_option("NAME", diff.names, "Solvers; all the correct ones by default")->type_name("");
+  app.add_flag("--list", diff.list, "Name every solver");
+  add_judging(app, diff.judging);
+  add(app, "--exhaustive", "C", "Every board of at most C interior cells, instead of fuzzing",
+      [&](const std::string& text) {
+        diff.judging.plan.exhaustive = static_cast<int>(parse_count(text, 3, kMostEnumeratedCells));
+      })
+      ->excludes("--boards")
+      ->excludes("--time");
+  app.footer(
+      "Examples:\n  tiltjudge diff --boards 100000\n  tiltjudge diff bitboard --exhaustive 12");
+}
+
+void describe(CLI::App& app, Solve& solve) {
+  app.add_option("FILE", solve.file, "Boards; standard input by default")->type_name("");
+  add_variant(app, solve.variant);
+  add_text(app, "--solver", "NAME", "A solver from `diff --list`", solve.solver);
+  app.add_flag("--replay", solve.replay, "Draw every tilt");
+  app.footer("Example:\n  tiltjudge solve board.txt --replay");
+}
+
+void describe(CLI::App& app, Validate& validate) {
+  app.add_option("FILE", validate.files, "Files of boards; - is standard input")
+      ->required()
+      ->type_name("");
+  app.add_flag("--strict", validate.strict, "Demand the exact bytes that a judge feeds");
+  app.footer("Example:\n  tiltjudge validate --strict tests/*.in");
+}
+
+void describe(CLI::App& app, Gen& gen) {
+  BoardRequest& request = gen.request;
+  add(app, "--count", "N", "How many boards; default 1",
+      [&](const std::string& text) { request.count = parse_count(text, 0, UINT64_MAX); });
+  add(app, "--answer", "K", "Fewest tilts with no limit; -1 for impossible",
+      [&](const std::string& text) { request.answer = parse_answer(text); });
+  add(app, "--size", "NxM", "Rows and columns",
+      [&](const std::string& text) { request.size = parse_size(text); });
+  add_repeatable(app, "--with", "FEATURE", "A feature from --list; repeatable", request.features);
+  app.add_flag("--list", gen.list_features, "Name every feature");
+  add_text(app, "--out", "DIR", "Write .in and .ans files there", gen.folder);
+  add_variant(app, request.variant);
+  add_seed(app, request.seed)->each([&](const std::string&) { gen.seed_is_random = false; });
+  add_shard(app, gen.shard);
+  app.footer("Example:\n  tiltjudge gen --answer 11 --size 7x7 --count 5 --out tests");
+}
+
+void describe(CLI::App& app, Export& command) {
+  app.add_option("DIR", command.folder, "A new or empty folder")->required()->type_name("");
+  add(app, "--format", "icpc|oj", "An ICPC package, or tests for online-judge-tools",
+      [&](const std::string& text) {
+        if (text != "icpc" && text != "oj")
+          throw InputError("expected icpc or oj, not '" + text + "'");
+        command.format = text == "icpc" ? PackageFormat::kIcpc : PackageFormat::kOj;
+      })
+      ->required();
+  add_variant(app, command.variant);
+  app.footer("Example:\n  tiltjudge export --format icpc marbles");
+}
+
+void describe(CLI::App& app, Doctor& doctor) { add_no_sandbox(app, doctor.sandbox); }
+
+/// Adds a subcommand that, if it is the one given, ends up in `chosen`.
+template <typename Options>
+void add_command(CLI::App& app, const char* name, const char* help, Options initial,
+                 Command& chosen) {
+  const auto options = std::make_shared<Options>(std::move(initial));
+  CLI::App& command = *app.add_subcommand(name, help);
+  describe(command, *options);
+  command.callback([options, &chosen] { chosen = *options; });
+}
+
+void add_commands(CLI::App& app, const std::string& program, Command& chosen) {
+  JudgingOptions judging;
+  judging.program = program;
+  add_command(app, "check", "Judge solutions; shrink and explain a failure", Check{{}, judging, {}},
+              chosen);
+  add_command(app, "diff", "Run built-in solvers against the reference", Diff{{}, judging}, chosen);
+  add_command(app, "solve", "Print the answer for each board", Solve{}, chosen);
+  add_command(app, "validate", "Say whether boards are valid", Validate{}, chosen);
+  add_command(app, "gen", "Print boards", Gen{}, chosen);
+  add_command(app, "export", "Write the stored cases for another judge", Export{}, chosen);
+  add_command(app, "doctor", "Try each language and each guard", Doctor{}, chosen);
+}
+
+}  // namespace
+
+Command parse_command_line(int argc, const char* const* argv) {
+  CLI::App app(
+      "Finds the smallest board on which a solution to the two-marble puzzle\n"
+      "(Baekjoon 13460) is wrong, and says why.\n",
+      "tiltjudge");
+  app.set_version_flag("--version", "tiltjudge " TILTJUDGE_VERSION);
+  app.require_subcommand(0, 1);
+  Command chosen = Done{kBadInput};
+  add_commands(app, argc > 0 ? argv[0] : "tiltjudge", chosen);
+  app.footer(kExamples);
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& request) {
+    app.exit(request);
+    return Done{kSuccess};
+  } catch (const CLI::ParseError& error) {
+    const auto given = app.get_subcommands();
+    throw InputError(std::string(error.what()) + "; see `tiltjudge " +
+                     (given.empty() ? "" : given.front()->get_name() + ' ') + "--help`");
+  }
+  if (std::holds_alternative<Done>(chosen)) std::cerr << app.help();
+  return chosen;
+}
+
+}  // namespace tiltjudge::cli

@@ -1,0 +1,86 @@
+// The command line, as values.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "harness/boards/request.h"
+#include "harness/judge/judge.h"
+#include "harness/report/package/export.h"
+
+namespace tiltjudge::cli {
+
+enum ExitStatus : int {
+  kSuccess = 0,
+  kFailure = 1,
+  kBadInput = 2,
+  kHarnessFault = 3,
+  kInterrupted = 130
+};
+
+/// What `check` and `diff` share.
+struct JudgingOptions {
+  std::string program;  ///< As it was called, for the command that reproduces a failure.
+  Plan plan;
+  std::vector<std::string> case_folders;
+  bool strict = false;
+  std::string json;
+  std::string junit;
+  std::string html;
+};
+
+struct Check {
+  std::vector<std::string> paths;
+  JudgingOptions judging;
+  ProgramOptions programs;
+};
+
+struct Diff {
+  std::vector<std::string> names;
+  JudgingOptions judging;
+  bool list = false;
+};
+
+struct Solve {
+  std::string file = "-";
+  std::string solver = "reference";
+  Variant variant = Variant::kCount;
+  bool replay = false;
+};
+
+struct Validate {
+  std::vector<std::string> files;
+  bool strict = false;
+};
+
+struct Gen {
+  BoardRequest request;
+  bool seed_is_random = true;
+  Shard shard;
+  std::string folder;
+  bool list_features = false;
+};
+
+struct Export {
+  PackageFormat format = PackageFormat::kIcpc;
+  Variant variant = Variant::kCount;
+  std::string folder;
+};
+
+struct Doctor {
+  bool sandbox = true;
+};
+
+/// Help or the version has been printed, and nothing is left to do.
+struct Done {
+  ExitStatus status;
+};
+
+using Command = std::variant<Done, Check, Diff, Solve, Validate, Gen, Export, Doctor>;
+
+/// Throws `InputError` for bad usage.
+Command parse_command_line(int argc, const char* const* argv);
+
+}  // namespace tiltjudge::cli

@@ -1,0 +1,75 @@
+#include "harness/cli/values.h"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+#include "harness/judge/answers.h"
+#include "harness/support/errors.h"
+
+namespace tiltjudge::cli {
+namespace {
+
+[[noreturn]] void refuse(std::string_view text, std::string_view expected) {
+  throw InputError(fmt::format("expected {}, not '{}'", expected, text));
+}
+
+template <typename Number>
+std::optional<Number> within(std::string_view text, Number least, Number most) {
+  Number number{};
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error == std::errc{} && end == text.data() + text.size() && number >= least && number <= most)
+    return number;
+  return std::nullopt;
+}
+
+std::optional<std::pair<int, int>> pair_within(std::string_view text, std::string_view separators,
+                                               int least, int most) {
+  const std::size_t at = text.find_first_of(separators);
+  if (at == std::string_view::npos) return std::nullopt;
+  const auto first = within(text.substr(0, at), least, most);
+  const auto second = within(text.substr(at + 1), least, most);
+  if (!first || !second) return std::nullopt;
+  return {{*first, *second}};
+}
+
+}  // namespace
+
+std::uint64_t parse_count(std::string_view text, std::uint64_t least, std::uint64_t most) {
+  if (const auto count = within(text, least, most)) return *count;
+  refuse(text, most == UINT64_MAX ? fmt::format("a whole number of at least {}", least)
+                                  : fmt::format("a whole number from {} to {}", least, most));
+}
+
+double parse_seconds(std::string_view text) {
+  const auto seconds = within(text, 0.0, 1e6);
+  if (!seconds) refuse(text, "a number of seconds from 0 to 1000000");
+  return *seconds;
+}
+
+int parse_answer(std::string_view text) {
+  const auto answer = within(text, kImpossible, INT32_MAX);
+  if (!answer || *answer == 0) refuse(text, "a number of tilts from 1, or -1 for impossible");
+  return *answer;
+}
+
+Variant parse_variant(std::string_view text) {
+  for (const VariantNames& names : kVariants) {
+    if (text == names.name || text == names.problem) return names.variant;
+  }
+  refuse(text, "count (13460), possible (13459), path (15644) or unbounded (15653)");
+}
+
+Shard parse_shard(std::string_view text) {
+  const auto pair = pair_within(text, "/", 1, 1'000'000);
+  if (!pair || pair->first > pair->second) refuse(text, "I/N with I from 1 to N, such as 2/4");
+  return {static_cast<std::uint64_t>(pair->first - 1), static_cast<std::uint64_t>(pair->second)};
+}
+
+std::pair<int, int> parse_size(std::string_view text) {
+  const auto size = pair_within(text, "xX", kMinSide, kMaxSide);
+  if (!size) refuse(text, "NxM with each side from 3 to 10, such as 7x10");
+  return *size;
+}
+
+}  // namespace tiltjudge::cli

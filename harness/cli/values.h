@@ -1,0 +1,21 @@
+// Turns the text of an option into its value. Each throws `InputError`, saying what it expected.
+#pragma once
+
+#include <string_view>
+#include <utility>
+
+#include "harness/judge/sources.h"
+
+namespace tiltjudge::cli {
+
+std::uint64_t parse_count(std::string_view text, std::uint64_t least, std::uint64_t most);
+double parse_seconds(std::string_view text);
+/// A number of tilts, or -1.
+int parse_answer(std::string_view text);
+Variant parse_variant(std::string_view text);
+/// "I/N", with I from 1.
+Shard parse_shard(std::string_view text);
+/// "NxM".
+std::pair<int, int> parse_size(std::string_view text);
+
+}  // namespace tiltjudge::cli
