@@ -4,8 +4,8 @@
 #include <set>
 
 #include "harness/run/cache.h"
-#include "harness/run/environment.h"
 #include "harness/run/toolchain.h"
+#include "harness/support/environment.h"
 
 namespace tiltjudge::run {
 namespace {
@@ -57,7 +57,7 @@ Command confined(Role role, std::vector<fs::path> needs, const fs::path& source)
   need(libraries_in("/usr/local/lib"));
   role == Role::kCompiler ? need(kForCompilers) : need(kForSolutions);
   const std::set<fs::path> closed =
-      real_paths({source, source.parent_path(), ".", variable("HOME"), variable("TMPDIR"),
+      real_paths({source, source.parent_path(), ".", environment("HOME"), environment("TMPDIR"),
                   "/proc/self/exe", user_cache().root()});
   Command command;
   command.role = role;

@@ -12,7 +12,7 @@
 #include <cstdlib>
 #include <vector>
 
-#include "harness/run/environment.h"
+#include "harness/support/environment.h"
 #include "harness/support/errors.h"
 
 namespace tiltjudge::run {
@@ -86,8 +86,8 @@ bool prepare(const fs::path& root) {
 }
 
 fs::path usable_root() {
-  fs::path base = variable("XDG_CACHE_HOME");
-  if (!base.is_absolute()) base = fs::path(variable("HOME")) / ".cache";
+  fs::path base = environment("XDG_CACHE_HOME");
+  if (!base.is_absolute()) base = fs::path(environment("HOME")) / ".cache";
   const fs::path root = base / "tiltjudge" / "builds";
   // A colon would split a Java class path.
   if (root.is_absolute() && root.native().find(':') == std::string::npos && prepare(root)) {
@@ -98,7 +98,7 @@ fs::path usable_root() {
 }
 
 std::uintmax_t size_bound() {
-  const std::string text = variable("TILTJUDGE_CACHE_MB");
+  const std::string text = environment("TILTJUDGE_CACHE_MB");
   if (text.size() > 9 || text.find_first_not_of("0123456789") != std::string::npos) {
     throw InputError("TILTJUDGE_CACHE_MB must be a whole number of megabytes, not '" + text + "'");
   }

@@ -202,7 +202,7 @@ Language go() {
                       "-buildmode=exe -o program {source}"},
           .environment =
               "GOROOT={home} GOCACHE= GO111MODULE=off GOENV=off GOFLAGS= "
-              "GOTOOLCHAIN=local CGO_ENABLED=0"};
+              "GOTOOLCHAIN=local GO_TELEMETRY_CHILD=2 CGO_ENABLED=0"};
 }
 
 /// It may be a script, whose interpreter is among the system's programs.

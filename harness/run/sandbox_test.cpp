@@ -11,6 +11,7 @@
 #include "harness/run/access.h"
 #include "harness/run/build_step.h"
 #include "harness/run/capture.h"
+#include "harness/run/probes.h"
 #include "harness/support/errors.h"
 #include "harness/support/parallel.h"
 
@@ -109,6 +110,14 @@ TEST(Sandbox, SubmissionsStayClosedInsideAToolchain) {
 
 TEST(SandboxDeathTest, RefusesWhereTheKernelCannotIsolate) {
   EXPECT_EXIT(validate_without_landlock(), testing::ExitedWithCode(0), "Landlock.*--no-sandbox");
+}
+
+TEST(Probes, EveryGuardHoldsAndOnlyTimeAndMemoryDoWithoutTheSandbox) {
+  for (const Probe& probe : probe_guards(true)) EXPECT_TRUE(probe.works) << probe.name;
+  for (const Probe& probe : probe_guards(false)) {
+    EXPECT_EQ(probe.works, probe.name == "filling memory" || probe.name == "running for ever")
+        << probe.name;
+  }
 }
 
 BuildStep step_of(const std::string& script) {

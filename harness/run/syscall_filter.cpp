@@ -21,6 +21,8 @@ namespace {
 
 using launcher::Filter;
 
+constexpr scmp_datum_t kSocketTypeBits = 0xF;
+
 /// Calls newer than the ones reviewed for these lists look unimplemented, as on an older kernel.
 constexpr unsigned kNewestReviewedCall = 450;
 constexpr std::array<sock_filter, 3> kRefuseNewerCalls{{
@@ -93,7 +95,7 @@ void guard_files(Rules& rules, Role role) {
   rules.refuse(
       "chown fchown lchown fchownat truncate setxattr lsetxattr fsetxattr removexattr "
       "lremovexattr fremovexattr getxattr lgetxattr listxattr llistxattr name_to_handle_at "
-      "inotify_add_watch fanotify_init quotactl quotactl_fd sync syncfs");
+      "open_by_handle_at inotify_add_watch fanotify_init quotactl quotactl_fd sync syncfs");
   rules.refuse("fallocate", EOPNOTSUPP);
   // Opening without write access can still truncate, and Landlock would see only a read.
   for (const int access : {O_RDONLY, O_ACCMODE}) {
@@ -118,11 +120,20 @@ void guard_other_processes(Rules& rules) {
   }
 }
 
+/// Java's file channels and Python's asyncio need a connected pair, which reaches nobody else. A
+/// datagram pair could, and `sendmsg` could hide open files in one.
+void guard_sockets(Rules& rules) {
+  rules.refuse("socket connect bind sendmsg sendmmsg");
+  rules.refuse_if("socketpair", is_not(0, AF_UNIX));
+  for (const int type : {SOCK_DGRAM, SOCK_RAW}) {
+    rules.refuse_if("socketpair", has_bits(1, kSocketTypeBits, type));
+  }
+}
+
 void guard_the_machine(Rules& rules) {
   rules.refuse(
-      "socket connect bind unshare setns bpf perf_event_open userfaultfd syslog keyctl add_key "
-      "request_key shmget shmat shmctl semget semop semtimedop semctl msgget msgsnd msgrcv msgctl "
-      "mq_open mq_unlink");
+      "unshare setns bpf perf_event_open userfaultfd syslog keyctl add_key request_key shmget "
+      "shmat shmctl semget semop semtimedop semctl msgget msgsnd msgrcv msgctl mq_open mq_unlink");
   rules.refuse_if("clone", has_bits(0, CLONE_NEWUSER, CLONE_NEWUSER));
   // These hide their arguments from a filter. Libraries fall back on the older calls.
   rules.refuse("clone3 openat2 io_uring_setup pidfd_open", ENOSYS);
@@ -134,7 +145,6 @@ void keep_in_sight(Rules& rules, Role role) {
   rules.refuse_if("prctl", is(0, PR_SET_PDEATHSIG));
   rules.refuse_if("prctl", is(0, PR_SET_DUMPABLE));
   rules.refuse_if("fcntl", is(1, F_SETPIPE_SZ));
-  if (role != Role::kCompiler) rules.refuse("socketpair");
   if (role != Role::kSolution) return;
   rules.refuse_if("mmap", has_bits(3, MAP_SHARED | MAP_ANONYMOUS, MAP_SHARED | MAP_ANONYMOUS));
   rules.refuse("fork vfork");
@@ -145,6 +155,7 @@ Filter filter_for(Role role) {
   Rules rules;
   guard_files(rules, role);
   guard_other_processes(rules);
+  guard_sockets(rules);
   guard_the_machine(rules);
   keep_in_sight(rules, role);
   return rules.compile();

@@ -11,7 +11,7 @@
 #include "harness/run/cache.h"
 #include "harness/run/capture.h"
 #include "harness/run/digest.h"
-#include "harness/run/environment.h"
+#include "harness/support/environment.h"
 #include "harness/support/errors.h"
 #include "harness/support/text.h"
 
@@ -50,7 +50,7 @@ bool is_compiler_cache(const fs::path& file) {
 
 /// Relative folders are left out: the current one may be full of submissions.
 std::vector<fs::path> on_path(std::string_view name) {
-  std::string folders = variable("PATH");
+  std::string folders = environment("PATH");
   std::replace(folders.begin(), folders.end(), ':', '\n');
   std::vector<fs::path> found;
   for (const std::string_view folder : split_lines(folders)) {
@@ -63,8 +63,8 @@ std::vector<fs::path> on_path(std::string_view name) {
 std::string key_of(const std::vector<std::string>& question, const std::string& stale_answer) {
   std::string facts = stamp_of(question[0]) + stale_answer;
   for (const std::string& word : question) facts += word + '\n';
-  for (const char* name : kManagerVariables) facts += variable(name) + '\n';
-  for (const char* file : kManagerFiles) facts += stamp_of(fs::path(variable("HOME")) / file);
+  for (const char* name : kManagerVariables) facts += environment(name) + '\n';
+  for (const char* file : kManagerFiles) facts += stamp_of(fs::path(environment("HOME")) / file);
   return sha256(facts + std::to_string(std::time(nullptr) / kAnswerLifeSeconds));
 }
 

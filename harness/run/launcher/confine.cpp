@@ -64,12 +64,17 @@ void restrict_calls(Filter& filter) {
   checked(prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program), "seccomp");
 }
 
-/// With no_new_privs, not even root gets them back by exec.
+/// With no_new_privs, not even root gets them back by exec. Root keeps its way through other users'
+/// folders, as under sudo a toolchain or the cache may lie there; Landlock still decides what
+/// opens.
 void drop_capabilities() {
   __user_cap_header_struct header{_LINUX_CAPABILITY_VERSION_3, 0};
-  std::array<__user_cap_data_struct, _LINUX_CAPABILITY_U32S_3> none{};
+  std::array<__user_cap_data_struct, _LINUX_CAPABILITY_U32S_3> held{};
+  checked(syscall(SYS_capget, &header, held.data()), "capget");
+  const std::uint32_t kept = held[0].permitted & CAP_TO_MASK(CAP_DAC_READ_SEARCH);
+  held = {{{kept, kept, 0}, {}}};
   checked(prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "no_new_privs");
-  checked(syscall(SYS_capset, &header, none.data()), "capset");
+  checked(syscall(SYS_capset, &header, held.data()), "capset");
 }
 
 void set_limit(int resource, rlim_t value, bool may_be_raised = false) {
