@@ -32,3 +32,7 @@ tiltjudge_embed(tiltjudge_warm worker_sources BASE "${CMAKE_CURRENT_SOURCE_DIR}"
 tiltjudge_test(warm_runner
   SOURCES managed_test.cpp native_test.cpp supervisor_test.cpp
   LINKS tiltjudge_run)
+if(BUILD_TESTING)
+  target_compile_definitions(warm_runner_test PRIVATE
+    TILTJUDGE_TEST_CACHE="${PROJECT_BINARY_DIR}/test-cache")
+endif()

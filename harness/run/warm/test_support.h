@@ -4,6 +4,7 @@
 
 #include <gmock/gmock.h>
 
+#include <cstdlib>
 #include <memory>
 #include <string>
 #include <vector>
@@ -29,6 +30,10 @@ struct Subject {
 };
 
 class WarmTest : public testing::Test {
+ public:
+  /// One cache in the build tree, so that each program is compiled once for all tests.
+  static void SetUpTestSuite() { ASSERT_EQ(setenv("XDG_CACHE_HOME", TILTJUDGE_TEST_CACHE, 1), 0); }
+
  protected:
   /// Skips the test if the toolchain is missing: return if `IsSkipped()` or `HasFatalFailure()`.
   void prepare(const Subject& subject, Settings settings = {}) {
