@@ -131,7 +131,7 @@ TEST_F(HtmlInBrowser, TiltsAsTheReferenceDoes) {
 }
 
 TEST_F(HtmlInBrowser, ReplaysTheSequenceAndMarksCollisionsAndDrops) {
-  open({failure("late.cpp", "Wrong marble moved back")});
+  open({failure("late.cpp", "wrong-marble-moved-back")});
   EXPECT_THAT(texts(".diagnosis p"), ElementsAre("Wrong marble moved back", HasSubstr("collide")));
   EXPECT_THAT(texts(".pair pre"), ElementsAre("3", "-1"));
   EXPECT_EQ(text(".copyable pre"), kBoard);
@@ -220,6 +220,17 @@ TEST_F(HtmlInBrowser, ChartsCoverageInBothThemesAndOnAPhone) {
   const json before = browser->evaluate(background);
   browser->click("#theme");
   EXPECT_NE(browser->evaluate(background), before);
+}
+
+TEST_F(HtmlInBrowser, SaysWhenARunWasInterruptedOrStrictOrMetBadCases) {
+  json warned = result("lucky.c", "AC", 7);
+  warned["failed"] = true;
+  json report{{"interrupted", true}, {"results", {warned}}};
+  report["bad_cases"] = {{{"file", "a.ans"}, {"message", "it says 2"}}};
+  browser->open(html_page(report.dump()));
+  EXPECT_THAT(texts("body > .banner"),
+              ElementsAre(HasSubstr("interrupted"), "Bad case a.ans: it says 2"));
+  EXPECT_THAT(text(".verdict"), HasSubstr("--strict"));
 }
 
 TEST_F(HtmlInBrowser, ShowsMarkupAsTextAndInvisibleCharactersAsEscapes) {

@@ -17,6 +17,9 @@
 #include "harness/support/text.h"
 
 namespace tiltjudge {
+
+void PrintTo(const VariantNames& variant, std::ostream* out) { *out << variant.name; }
+
 namespace {
 
 using testing::AllOf;
@@ -56,7 +59,7 @@ class Export : public testing::Test {
     const fs::path language = source.extension();
     if (language == ".py") {
       const bool found = shell("python3 -c 'import sys; print(sys.executable, end=\"\")'") == 0;
-      return found ? word(read_file(scratch / "stdout")) + " -S " + word(source) : "";
+      return found ? word(read_file(scratch / "stdout")) + " " + word(source) : "";
     }
     if (language == ".java") {
       if (shell("command -v javac") != 0) return "";
@@ -130,7 +133,7 @@ TEST_P(ExportVariant, HoldsAStatementSamplesAndEveryStoredCase) {
 }
 
 INSTANTIATE_TEST_SUITE_P(All, ExportVariant, testing::ValuesIn(kVariants),
-                         [](const auto& test) { return std::string(test.param.name); });
+                         testing::PrintToStringParamName());
 
 TEST_F(Export, InputValidatorTakesTheDataAndOnlyExactBoards) {
   export_cases(PackageFormat::kIcpc, Variant::kCount, folder);

@@ -1,10 +1,18 @@
 // Reads the report and shows the view that the address names: `#3` is the third result.
-/* global FolderView, html, resultView */
+/* global FolderView, counted, html, resultView, shortened */
+
+const MOST_BAD_CASES = 5;
+
+/** A mistake is reported by its name, such as "red-plugs-hole". */
+function asWords(key, value) {
+  if (key !== 'mistake' || !value) return value;
+  return value[0].toUpperCase() + value.slice(1).replace(/-/g, ' ');
+}
 
 function readReport() {
   // A seed has more digits than a JavaScript number holds.
   const text = document.getElementById('report').textContent;
-  return JSON.parse(text.replace(/"seed":\s*(\d+)/, '"seed":"$1"'));
+  return JSON.parse(text.replace(/"seed":\s*(\d+)/, '"seed":"$1"'), asWords);
 }
 
 function setUpTheme() {
@@ -27,6 +35,16 @@ function neighbourLinks(folder, number) {
   return html(
       'nav', {}, link('index', 'all', `← All ${folder.noun}s`),
       link('prev', numbers[place - 1], 'Previous'), link('next', numbers[place + 1], 'Next'));
+}
+
+function banners({interrupted, bad_cases: badCases = []}) {
+  const notices = badCases.map(({file, message}) => `Bad case ${shortened(file)}: ${message}`);
+  if (notices.length > MOST_BAD_CASES) {
+    const rest = notices.splice(MOST_BAD_CASES);
+    notices.push(`And ${counted(rest.length, 'more bad case')}.`);
+  }
+  if (interrupted) notices.unshift('This run was interrupted. Here is what was done until then.');
+  return notices.map((notice) => html('p', {class: 'banner'}, notice));
 }
 
 class Page {
@@ -63,7 +81,7 @@ function main() {
   const page = new Page(report);
   const run = [report.command, `variant ${report.variant}`, `seed ${report.seed}`];
   document.getElementById('run').textContent = run.filter(Boolean).join(' · ');
-  document.getElementById('interrupted').hidden = !report.interrupted;
+  document.getElementById('view').before(...banners(report));
   setUpTheme();
   page.render();
   window.addEventListener('hashchange', () => page.navigate());

@@ -4,7 +4,7 @@
 
 const PAUSE_MILLISECONDS = 550;
 const MOST_REPLAYED_TILTS = 200;
-const REPORTED_TILTS = 'Tilt by tilt: ✱ collision, ✓ red drops, ✕ blue drops';
+const REPORTED_TILTS = '✱ collision · ✓ red drops · ✕ blue drops';
 const OWN_TILTS = 'Your own tilts. Reset brings back the sequence of the report.';
 
 /** What a tilt did beyond rolling, as a sign and in words; null if nothing. */

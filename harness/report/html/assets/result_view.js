@@ -22,14 +22,12 @@ function facts({language, boards, seconds, mode, worst}) {
 
 function heading(result) {
   const basis = result.verdict === 'AC' && ` on ${counted(result.boards, 'board')}`;
+  const strict = basis && result.failed && ', but its warnings fail it under --strict';
+  const words = [verdictBadge(result.verdict), VERDICTS.get(result.verdict), basis, strict];
+  const name = html('h1', {tabindex: -1}, shortened(result.name, 240));
+  const title = html('div', {}, name, html('p', {class: 'verdict'}, words));
   return html(
-      'section', {class: 'card heading', 'data-verdict': result.verdict},
-      html(
-          'div', {}, html('h1', {tabindex: -1}, shortened(result.name, 240)),
-          html(
-              'p', {class: 'verdict'}, verdictBadge(result.verdict), VERDICTS.get(result.verdict),
-              basis)),
-      facts(result));
+      'section', {class: 'card heading', 'data-verdict': result.verdict}, title, facts(result));
 }
 
 function diagnosisCard({mistake, diagnosis}) {
@@ -51,10 +49,12 @@ function answersCard({expected, actual, cause, stderr, flaky}) {
       stderr && answer('stderr', 'Standard error', stderr));
 }
 
-function reproduceCard({counterexample, reproduce}) {
+function reproduceCard({counterexample: {board, origin, saved_as: savedAs}, reproduce}) {
   return card(
-      'reproduce', 'Reproduce it', copyableBlock('Input', counterexample.board),
-      reproduce && copyableBlock('Command', reproduce));
+      'reproduce', 'Reproduce it', copyableBlock('Input', board),
+      reproduce && copyableBlock('Command', reproduce),
+      origin && sentence(`Found through the case ${origin}`, {class: 'remark'}),
+      savedAs && sentence(`Saved as ${savedAs}`, {class: 'remark'}));
 }
 
 function warningsCard(warnings) {
@@ -87,13 +87,14 @@ function failure(result, player) {
 function resultView(reported) {
   const result = {diagnosis: [], warnings: [], ...reported};
   const player = result.counterexample && playerFor(result.counterexample);
+  const repeatsCause = player && result.message === result.counterexample.cause;
   const speaker = result.verdict === 'CE' ? 'The compiler says' : 'Message';
   const sections = [
     heading(result),
     player ? failure(result, player) : diagnosisCard(result),
-    result.message && card('message', speaker, textBlock(result.message)),
+    result.message && !repeatsCause && card('message', speaker, textBlock(result.message)),
     warningsCard(result.warnings),
-    result.coverage && coverageCard(result.coverage),
+    result.coverage && result.coverage.boards > 0 && coverageCard(result.coverage),
   ];
   return {sections, player};
 }
