@@ -78,7 +78,8 @@ std::optional<Artefact> Builder::build_sanitized() const {
 
 void Builder::find_tools() {
   for (const std::string_view path : split_tokens(language_.also_reads)) needs_.emplace_back(path);
-  for (std::size_t index = 0; index < language_.tools.size(); ++index) {
+  // Last first: the last is the language's own, and installing it brings the others.
+  for (std::size_t index = language_.tools.size(); index-- > 0;) {
     const Toolchain toolchain = locate(language_.tools[index], language_.name);
     const std::string number = index == 0 ? "" : std::to_string(index + 1);
     values_["{tool" + number + "}"] = toolchain.program;

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <array>
-#include <memory>
 
+#include "harness/support/errors.h"
 #include "harness/support/files.h"
 #include "harness/support/text.h"
 
@@ -14,39 +14,63 @@ namespace {
 
 using std::string_view;
 constexpr auto kNowhere = string_view::npos;
+constexpr string_view kByteOrderMark = "\xEF\xBB\xBF";
 
-struct Decoded {
-  std::string text;
-  std::size_t bad_bytes = 0;
+/// Converts from one encoding to UTF-8. If the system lacks it, only ASCII gets through.
+class Decoder {
+ public:
+  explicit Decoder(const char* encoding) : converter_(iconv_open("UTF-8", encoding)) {
+    if (!is_open()) converter_ = iconv_open("UTF-8", "ASCII");
+    if (!is_open()) throw HarnessError(with_errno("iconv_open"));
+  }
+  ~Decoder() { iconv_close(converter_); }
+  Decoder(const Decoder&) = delete;
+  Decoder& operator=(const Decoder&) = delete;
+
+  std::string operator()(string_view encoded) const {
+    std::string bytes(encoded);
+    std::string text(3 * bytes.size(), '\0');
+    char* in = bytes.data();
+    char* out = text.data();
+    std::size_t in_left = bytes.size();
+    std::size_t out_left = text.size();
+    while (iconv(converter_, &in, &in_left, &out, &out_left) == kFailed && in_left > 0) {
+      *out++ = '?';
+      ++in, --in_left, --out_left;
+    }
+    text.resize(text.size() - out_left);
+    return text;
+  }
+
+ private:
+  static constexpr auto kFailed = static_cast<std::size_t>(-1);
+
+  bool is_open() const { return converter_ != reinterpret_cast<iconv_t>(kFailed); }
+
+  iconv_t converter_;
 };
 
-/// Where the system lacks the encoding, everything but ASCII counts as bad.
-Decoded decode_as(const char* encoding, std::string bytes) {
-  iconv_t opened = iconv_open("UTF-8", encoding);
-  if (opened == reinterpret_cast<iconv_t>(-1)) opened = iconv_open("UTF-8", "ASCII");
-  if (opened == reinterpret_cast<iconv_t>(-1)) return {bytes};
-  const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, iconv_close);
-  Decoded decoded{std::string(3 * bytes.size(), '\0')};
-  char* in = bytes.data();
-  char* out = decoded.text.data();
-  std::size_t in_left = bytes.size();
-  std::size_t out_left = decoded.text.size();
-  while (iconv(opened, &in, &in_left, &out, &out_left) == static_cast<std::size_t>(-1) &&
-         in_left > 0) {
-    *out++ = '?';
-    ++in, --in_left, --out_left, ++decoded.bad_bytes;
+/// Line by line, as a file that has passed through two editors holds some of each encoding.
+std::string from_cp949(string_view bytes, const Decoder& utf8) {
+  constexpr string_view kLeadsOfHangulInUtf8 = "\xEA\xEB\xEC\xED";
+  const Decoder cp949("CP949");
+  std::string text;
+  while (!bytes.empty()) {
+    const string_view line = bytes.substr(0, std::min(bytes.find('\n'), bytes.size()) + 1);
+    const bool is_utf8 = line.find_first_of(kLeadsOfHangulInUtf8) != kNowhere && utf8(line) == line;
+    text += is_utf8 ? std::string(line) : cp949(line);
+    bytes.remove_prefix(line.size());
   }
-  decoded.text.resize(decoded.text.size() - out_left);
-  return decoded;
+  return text;
 }
 
-std::string to_utf8(const std::string& bytes) {
-  if (bytes.starts_with("\xFF\xFE")) return decode_as("UTF-16LE", bytes).text;
-  if (bytes.starts_with("\xFE\xFF")) return decode_as("UTF-16BE", bytes).text;
-  const Decoded utf8 = decode_as("UTF-8", bytes);
-  if (utf8.bad_bytes == 0 || bytes.starts_with("\xEF\xBB\xBF")) return utf8.text;
-  const Decoded korean = decode_as("CP949", bytes);
-  return korean.bad_bytes <= utf8.bad_bytes ? korean.text : utf8.text;
+std::string to_utf8(string_view bytes) {
+  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+    return Decoder("UTF-16")(bytes);
+  }
+  if (bytes.starts_with(kByteOrderMark)) bytes.remove_prefix(kByteOrderMark.size());
+  const Decoder utf8("UTF-8");
+  return utf8(bytes) == bytes ? std::string(bytes) : from_cp949(bytes, utf8);
 }
 
 /// The length of the comment or literal that `text` starts with, or 0.
@@ -94,9 +118,9 @@ string_view input_file_on(string_view line) {
 }  // namespace
 
 std::string decode_source(string_view bytes) {
-  const std::string utf8 = to_utf8(std::string(bytes));
+  const std::string utf8 = to_utf8(bytes);
   std::string text;
-  for (std::size_t at = utf8.starts_with("\xEF\xBB\xBF") ? 3 : 0; at < utf8.size(); ++at) {
+  for (std::size_t at = 0; at < utf8.size(); ++at) {
     if (utf8[at] == '\r' && utf8[at + 1] == '\n') continue;
     text += utf8[at] == '\r' ? '\n' : utf8[at];
   }

@@ -24,6 +24,7 @@ TEST(DecodeSource, GivesTheSameTextForEveryEncoding) {
   EXPECT_EQ(decode_source("// \xB1\xB8\xBD\xBD\r\nx\r\n"), text);
   EXPECT_EQ(decode_source("// 구슬\rx\r"), text);
   EXPECT_EQ(decode_source("\xFF\xFE/\0/\0 \0\x6C\xAD\xAC\xC2\n\0x\0\n\0"s), text);
+  EXPECT_EQ(decode_source("// \xB1\xB8\xBD\xBD\nx\n" + text), text + text);
   EXPECT_EQ(decode_source(""), "");
 }
 
