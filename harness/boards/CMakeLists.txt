@@ -21,3 +21,7 @@ tiltjudge_embed(tiltjudge_boards case_files BASE "${PROJECT_SOURCE_DIR}/cases"
   FILES order.txt ${case_inputs})
 
 add_subdirectory(tools)
+
+tiltjudge_test(boards
+  SOURCES boards_test.cpp fuzzer_test.cpp
+  LINKS tiltjudge_boards tiltjudge_candidates rapidcheck_gtest)

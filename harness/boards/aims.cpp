@@ -49,12 +49,13 @@ Case best_of(int draws, const Draw& draw, const Score& score) {
 
 std::size_t search_size(const Search& search) { return search.found().size(); }
 
-/// Large shapes more often, since they have more boards and more to go wrong.
+/// A shape in which `answer` is far from the record, so that many boards have it. Large shapes
+/// come more often, since they have more to go wrong.
 Shape roomy_shape(int answer, Dice& dice) {
   const auto shapes = all_shapes();
   while (true) {
     const Shape shape = shapes[std::max(dice.below(shapes.size()), dice.below(shapes.size()))];
-    if (can_reach(shape, answer)) return shape;
+    if (atlas().longest_answer(shape) >= std::max(2 * answer, kTiltLimit)) return shape;
   }
 }
 
@@ -122,7 +123,7 @@ Family every_answer(Turn turn, Dice& dice) {
   const int answer = place % kAnswers == 0 ? kImpossible : static_cast<int>(place % kAnswers);
   Shape shape = shapes[place % shapes.size()];
   // Tiny shapes have few boards, and would only repeat them after some laps.
-  const bool spent = turn.number > 4 * shapes.size() * kAnswers && shape.interior_area() <= 9;
+  const bool spent = turn.number > 4 * shapes.size() * kAnswers && shape.interior_area() <= 12;
   if (spent || !can_reach(shape, answer)) shape = roomy_shape(answer, dice);
   return placements_of(maze_reaching(shape, answer, dice), answer);
 }
@@ -186,17 +187,18 @@ Family with_dice(Turn turn) {
   return aim(turn, dice);
 }
 
-// Brittle boards have the share that takes them through their shelf within 5,000 boards.
+// The aims that have a shelf open with the share that takes them through it within 5,000 boards.
+// Later they get less, as one large search costs a solution as much as ten other boards.
 constexpr std::array kAims{
-    Aim{"every-answer", 28, 23, with_dice<every_answer, 0>},
-    Aim{"brittle", 51, 51, with_dice<brittle, 1>},
-    Aim{"at-the-limit", 14, 5, with_dice<at_the_limit, 2>},
-    Aim{"large-search", 11, 11, with_dice<large_search, 3>},
-    Aim{"tempting", 7, 7, with_dice<tempting, 4>},
-    Aim{"long-answer", 4, 18, with_dice<long_answer, 5>},
-    Aim{"impossible", 4, 4, with_dice<impossible, 6>},
-    Aim{"bare-or-cramped", 3, 3, with_dice<bare_or_cramped, 7>},
-    Aim{"uniform", 6, 6, with_dice<uniform, 8>},
+    Aim{"every-answer", {33, 42}, {27, 36}, with_dice<every_answer, 0>},
+    Aim{"brittle", {50, 32}, {50, 26}, with_dice<brittle, 1>},
+    Aim{"at-the-limit", {14, 18}, {6, 6}, with_dice<at_the_limit, 2>},
+    Aim{"large-search", {6, 3}, {6, 3}, with_dice<large_search, 3>},
+    Aim{"tempting", {7, 5}, {7, 5}, with_dice<tempting, 4>},
+    Aim{"long-answer", {4, 3}, {18, 27}, with_dice<long_answer, 5>},
+    Aim{"impossible", {4, 7}, {4, 7}, with_dice<impossible, 6>},
+    Aim{"bare-or-cramped", {3, 6}, {3, 6}, with_dice<bare_or_cramped, 7>},
+    Aim{"uniform", {7, 12}, {7, 12}, with_dice<uniform, 8>},
 };
 
 }  // namespace

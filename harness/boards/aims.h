@@ -21,14 +21,23 @@ struct Turn {
   std::uint64_t number = 0;
 };
 
+/// The opening, in which every aim goes through what it must cover, is this many rounds of shares.
+inline constexpr std::uint64_t kOpeningRounds = 40;
+
 struct Aim {
+  struct Shares {
+    int opening;
+    int later;
+  };
+
   std::string_view name;
-  int limited_share;
-  int unbounded_share;
+  Shares limited;
+  Shares unbounded;
   rc::Gen<Case> (*make_family)(Turn turn);
 
-  int share(Variant variant) const {
-    return variant == Variant::kUnbounded ? unbounded_share : limited_share;
+  int share(Variant variant, bool opening) const {
+    const Shares shares = variant == Variant::kUnbounded ? unbounded : limited;
+    return opening ? shares.opening : shares.later;
   }
 
   /// A generator of related boards, such as the placements of one maze. Making it is the costly

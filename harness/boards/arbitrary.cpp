@@ -1,5 +1,4 @@
 #include "harness/boards/aims.h"
-#include "harness/boards/portfolio.h"
 #include "tiltjudge/rapidcheck.h"
 
 namespace tiltjudge {
@@ -7,8 +6,8 @@ namespace {
 
 const Aim& pick_aim(Variant variant, Dice& dice) {
   auto aim = all_aims().begin();
-  for (int slot = dice.below(kShares); slot >= aim->share(variant); ++aim) {
-    slot -= aim->share(variant);
+  for (int slot = dice.below(kShares); slot >= aim->share(variant, true); ++aim) {
+    slot -= aim->share(variant, true);
   }
   return *aim;
 }
@@ -17,11 +16,11 @@ const Aim& pick_aim(Variant variant, Dice& dice) {
 
 rc::Gen<Board> aimed_boards(Variant variant) {
   const rc::Gen<Case> cases = [variant](const rc::Random& random, int) {
-    // As a random board among the first few thousand of a random run.
-    constexpr int kRounds = 8 * kBlockSize / kShares;
+    // Half from the opening of a random run, and half from what comes after.
     Dice dice(rc::Random(random).next());
     const Aim& aim = pick_aim(variant, dice);
-    const Turn turn{dice.next(), std::uint64_t(dice.below(kRounds * aim.share(variant)))};
+    const Turn turn{dice.next(),
+                    std::uint64_t(dice.below(2 * kOpeningRounds * aim.share(variant, true)))};
     return aim.family(turn)(rc::Random(dice.next()), 0);
   };
   return rc::gen::map(cases, [](const Case& item) { return item.board; }).as("board");

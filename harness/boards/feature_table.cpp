@@ -2,8 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "harness/boards/edits.h"
 #include "harness/boards/maze.h"
+#include "harness/support/errors.h"
 #include "harness/support/text.h"
 
 namespace tiltjudge {
@@ -211,6 +214,17 @@ void add_searches(FeatureTable& table) {
                   {counts(kSequenceFloors, "sequence")});
 }
 
+std::size_t feature_index(const std::string& name) {
+  const auto features = all_features();
+  const auto exact = std::ranges::find(features, name, &Feature::name);
+  if (exact != features.end()) return exact - features.begin();
+  const Feature& closest = *std::ranges::max_element(features, {}, [&](const Feature& feature) {
+    return std::ranges::mismatch(feature.name, name).in1 - feature.name.begin();
+  });
+  throw InputError(fmt::format("there is no feature called '{}'; one with a similar name is '{}'",
+                               visible_line(name), closest.name));
+}
+
 }  // namespace
 
 const FeatureTable& feature_table() {
@@ -226,5 +240,11 @@ const FeatureTable& feature_table() {
 }
 
 std::span<const Feature> all_features() { return feature_table().features; }
+
+FeatureSet features_named(std::span<const std::string> names) {
+  FeatureSet set;
+  for (const std::string& name : names) set.set(feature_index(name));
+  return set;
+}
 
 }  // namespace tiltjudge

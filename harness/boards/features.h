@@ -23,6 +23,9 @@ using FeatureSet = std::bitset<kMostFeatures>;
 
 std::span<const Feature> all_features();
 
+/// Throws `InputError` for a name that no feature has.
+FeatureSet features_named(std::span<const std::string> names);
+
 FeatureSet features_of(const Board& board);
 
 }  // namespace tiltjudge

@@ -28,17 +28,6 @@ constexpr int kPatience = 60'000;
 constexpr std::size_t kHeldBack = 2'000;
 constexpr int kClimbSteps = 150;
 
-std::size_t feature_index(const std::string& name) {
-  const auto features = all_features();
-  const auto exact = std::ranges::find(features, name, &Feature::name);
-  if (exact != features.end()) return exact - features.begin();
-  const Feature& closest = *std::ranges::max_element(features, {}, [&](const Feature& feature) {
-    return std::ranges::mismatch(feature.name, name).in1 - feature.name.begin();
-  });
-  throw InputError(fmt::format("there is no feature called '{}'; one with a similar name is '{}'",
-                               visible_line(name), closest.name));
-}
-
 Shape valid_shape(std::pair<int, int> size) {
   const Shape shape{size.first, size.second};
   if (std::ranges::count(all_shapes(), shape) != 0) return shape;
@@ -60,8 +49,10 @@ void require_reachable(Shape shape, int answer) {
 class Order {
  public:
   Order(const BoardRequest& request, const Take& take)
-      : request_(request), take_(take), dice_(request.seed) {
-    for (const std::string& name : request.features) wanted_.set(feature_index(name));
+      : request_(request),
+        take_(take),
+        dice_(request.seed),
+        wanted_(features_named(request.features)) {
     if (request.size) shape_ = valid_shape(*request.size);
     if (request.answer) require_reachable(shape_.value_or(kLargestShape), *request.answer);
   }

@@ -64,28 +64,49 @@ Score score_of(const Goal& goal) {
   return [&goal](const Board& board) { return goal.measure(Search(board)); };
 }
 
-/// The best `kept` results of `runs` separate runs, the best first.
-std::vector<Board> best_of(const Annealing& annealing, Shape shape, int runs, std::size_t kept,
+/// The best `kept` boards of a contest, the best first. After each heat the worse half drop out and
+/// the others anneal on, since where a run ends depends greatly on where it starts.
+std::vector<Board> best_of(Annealing annealing, Shape shape, int entrants, std::size_t kept,
                            Dice& dice) {
-  std::vector<Board> boards;
-  boards.reserve(runs);
-  for (int run = 0; run < runs; ++run) {
-    boards.push_back(annealing.run(random_board(shape, 3, dice), dice));
+  std::vector<Board> boards(entrants);
+  for (Board& board : boards) board = random_board(shape, 3, dice);
+  while (boards.size() > kept) {
+    for (Board& board : boards) board = annealing.run(board, dice);
+    std::ranges::stable_sort(boards, std::greater{}, annealing.score);
+    boards.resize(std::max(kept, boards.size() / 2));
+    annealing.steps *= 2;
   }
-  std::ranges::stable_sort(boards, std::greater{}, annealing.score);
-  boards.resize(kept);
   return boards;
 }
 
+int longest_answer(const Board& board) { return Placements(board).longest(); }
+
+/// Tries every maze. Only one hole of each set of mirror images is needed.
+Board longest_of_all(Shape shape, Dice& dice) {
+  Board board = random_board(shape, 0, dice);
+  std::pair best{0, board};
+  for_each_spot(interior_of(board), [&](int hole) {
+    board.hole = cell_at(hole);
+    if (board.hole.row * 2 >= shape.rows || board.hole.col * 2 >= shape.cols) return;
+    const Spots others = interior_of(board) & ~only(hole);
+    for (board.walls = others; board.walls != 0; board.walls = (board.walls - 1) & others) {
+      if (const int longest = longest_answer(board); longest > best.first) best = {longest, board};
+    }
+  });
+  return best.second;
+}
+
 std::vector<Board> longest_of(Shape shape, int effort, Dice& dice) {
+  constexpr int kExhaustiveArea = 18;
   const bool largest = shape == kLargestShape;
   const int area = shape.interior_area();
-  const Annealing annealing{[](const Board& board) { return Placements(board).longest(); },
-                            effort * area * (largest ? 12 : 3), 0.4 + area / 32.0};
-  std::vector<Board> boards = best_of(annealing, shape, largest ? 24 : 6, largest ? 12 : 5, dice);
+  const Annealing annealing{longest_answer, effort * area * (largest ? 4 : 1) / 4,
+                            0.6 + area / 40.0};
+  std::vector<Board> boards = best_of(annealing, shape, largest ? 96 : 20, largest ? 12 : 5, dice);
+  if (area <= kExhaustiveArea) boards.front() = longest_of_all(shape, dice);
   for (Board& board : boards) {
     const Placements placements(board);
-    board = placements.pick(placements.longest(), dice).board;
+    if (placements.longest() > 0) board = placements.pick(placements.longest(), dice).board;
   }
   return boards;
 }
@@ -93,14 +114,14 @@ std::vector<Board> longest_of(Shape shape, int effort, Dice& dice) {
 }  // namespace
 
 std::vector<Board> find_large(int effort) {
-  constexpr std::size_t kPerGoal = 7;
+  constexpr std::size_t kPerGoal = 4;
   // The goals take turns, so that any few boards in a row hold every kind of extreme.
   std::vector<Board> shelf(kPerGoal * kLargeGoals.size());
   for (std::size_t index = 0; index < kLargeGoals.size(); ++index) {
     const Goal& goal = kLargeGoals[index];
     Dice dice(index);
-    const Annealing annealing{score_of(goal), 1500 * effort, goal.temperature};
-    const std::vector<Board> boards = best_of(annealing, kLargestShape, 10, kPerGoal, dice);
+    const Annealing annealing{score_of(goal), 50 * effort, goal.temperature};
+    const std::vector<Board> boards = best_of(annealing, kLargestShape, 64, kPerGoal, dice);
     for (std::size_t rank = 0; rank < kPerGoal; ++rank) {
       shelf[rank * kLargeGoals.size() + index] = boards[rank];
     }
@@ -119,9 +140,9 @@ std::vector<Board> find_records(int effort) {
     shelf.insert(shelf.end(), longest.begin(), longest.end());
     fmt::print("{}x{}: {} tilts\n", shape.rows, shape.cols, Search(longest.front()).fewest());
     for (const Goal& goal : std::span(kLargeGoals).first(3)) {
-      const Annealing annealing{score_of(goal), 4 * effort * shape.interior_area(),
+      const Annealing annealing{score_of(goal), effort * shape.interior_area(),
                                 goal.temperature * shape.interior_area() / kSpots};
-      shelf.push_back(best_of(annealing, shape, 2, 1, dice).front());
+      shelf.push_back(best_of(annealing, shape, 4, 1, dice).front());
     }
   }
   return shelf;

@@ -1,9 +1,10 @@
 // Writes the shelves of the atlas: tiltjudge_make_atlas FOLDER EFFORT SHELF...
-#include <cstdio>
+#include <cstdlib>
 #include <map>
 #include <span>
 #include <string>
 
+#include "harness/boards/tools/run_tool.h"
 #include "harness/boards/tools/shelves.h"
 #include "harness/support/errors.h"
 #include "harness/support/files.h"
@@ -47,10 +48,5 @@ void run(std::span<char*> words) {
 }  // namespace tiltjudge
 
 int main(int argc, char** argv) {
-  try {
-    tiltjudge::run({argv, argv + argc});
-  } catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
-    return 2;
-  }
+  return tiltjudge::run_tool([&] { tiltjudge::run({argv, argv + argc}); });
 }

@@ -64,8 +64,10 @@ void add_needed_move(const Search& search, const Move& move, Marks& marks) {
   add_geometry(tilt, search.depth(from), marks);
   marks.emplace_back(Mark::kTilt, orbit(from.red, from.blue, stride(direction)));
   if (search.depth(from) > 0) marks.emplace_back(Mark::kPosition, orbit(from.red, from.blue));
-  if (tilt.collides)
+  if (tilt.collides) {
     marks.emplace_back(Mark::kCollision, orbit(to.red, to.blue, stride(direction)));
+    marks.emplace_back(Mark::kGap, packed({search.depth(from), order_of(tilt), tilt.gap}));
+  }
   if (tilt.red_drops) marks.emplace_back(Mark::kDrop, orbit(from.red, to.red));
   marks.emplace_back(Mark::kRoll, orbit(from.red, to.red, stride(direction)) * 2);
   marks.emplace_back(Mark::kRoll, orbit(from.blue, to.blue, stride(direction)) * 2 + 1);
@@ -87,7 +89,7 @@ void add_resemblances(const Search& search, Position needed, Marks& marks) {
   for (const Position earlier : search.within(search.depth(needed) - 1)) {
     marks.push_back(offset_mark(needed, earlier));
     if (earlier == Position{needed.blue, needed.red}) {
-      marks.emplace_back(Mark::kLikeness, orbit(needed.red, needed.blue));
+      marks.emplace_back(Mark::kSwap, orbit(needed.red, needed.blue));
     }
   }
 }
@@ -127,7 +129,7 @@ std::vector<Mark> tempting_marks(const Board& board) {
       if (!tilt.blue_drops) continue;
       add_geometry(tilt, search.depth(from), marks);
       if (!tilt.red_drops) continue;
-      marks.emplace_back(Mark::kDrop, orbit(move.to.red, move.to.red, stride(direction)));
+      marks.emplace_back(Mark::kDoubleDrop, orbit(move.to.red, move.to.red, stride(direction)));
       marks.emplace_back(Mark::kTilt, orbit(from.red, from.blue, stride(direction)));
     }
   }

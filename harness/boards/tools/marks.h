@@ -18,16 +18,18 @@ struct MarkKind {
 /// In the order of `Mark::Kind`.
 inline constexpr std::array kMarkKinds{
     MarkKind{"positions", 30},
-    MarkKind{"tilts from a position", 6},
+    MarkKind{"tilts from a position", 9},
     MarkKind{"tilt geometries", 30},
     MarkKind{"rolls of one marble between two cells", 12},
     MarkKind{"collisions at a cell", 15},
     MarkKind{"drops from a cell into a hole", 12},
     MarkKind{"events at a depth", 12},
+    MarkKind{"collision gaps at a depth", 15},
+    MarkKind{"double drops", 60},
     MarkKind{"sequences", 3},
     MarkKind{"offsets from an earlier position, along one or two axes", 8},
-    MarkKind{"other offsets from an earlier position", 0.3},
-    MarkKind{"likenesses to an earlier position", 3},
+    MarkKind{"other offsets from an earlier position", 0.2},
+    MarkKind{"positions that swap the marbles of an earlier one", 1},
 };
 
 inline constexpr std::size_t kMarksPerKind = 1 << 16;
@@ -41,10 +43,12 @@ struct Mark {
     kCollision,
     kDrop,
     kEvent,
+    kGap,
+    kDoubleDrop,
     kSequence,
     kPlainOffset,
     kOffset,
-    kLikeness,
+    kSwap,
   };
 
   Mark(Kind kind, int number) : kind(kind), number(number) {}

@@ -74,11 +74,11 @@ std::vector<Board> find_tour(std::size_t size, MarksOf marks_of, Annealing annea
 }  // namespace
 
 std::vector<Board> find_brittle(int effort) {
-  return find_tour(240, needed_marks, {{}, 150 * effort, 6, nudged_toward_limit});
+  return find_tour(240, needed_marks, {{}, 150 * effort, 5, nudged_toward_limit});
 }
 
 std::vector<Board> find_tempting(int effort) {
-  return find_tour(32, tempting_marks, {{}, 150 * effort, 3});
+  return find_tour(32, tempting_marks, {{}, 200 * effort, 12});
 }
 
 }  // namespace tiltjudge
