@@ -4,7 +4,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <functional>
 
 #include "candidates/solver.h"
 #include "harness/bench/speed/rows.h"
@@ -28,16 +27,10 @@ class RateKeeper : public benchmark::BenchmarkReporter {
   double rate = 0;
 };
 
-/// `step` returns how many boards it dealt with.
-double boards_per_second(const std::function<std::size_t()>& step) {
-  benchmark::RegisterBenchmark("boards", [&](benchmark::State& state) {
-    std::size_t boards = 0;
-    while (state.KeepRunning()) boards += step();
-    state.SetItemsProcessed(static_cast<std::int64_t>(boards));
-  })->MinTime(kLeastSeconds);
+double boards_per_second(const std::string& benchmark_name) {
   RateKeeper keeper;
-  benchmark::RunSpecifiedBenchmarks(&keeper, "boards");
-  benchmark::ClearRegisteredBenchmarks();
+  benchmark::RunSpecifiedBenchmarks(&keeper, benchmark_name);
+  if (keeper.rate == 0) throw HarnessError(benchmark_name + " did not run");
   return keeper.rate;
 }
 
@@ -51,12 +44,25 @@ std::vector<Board> first_aimed_boards(std::size_t count) {
   return boards;
 }
 
-double solving_rate(const Solver& solver, const std::vector<Board>& boards) {
-  return boards_per_second([&] {
-    for (const Board& board : boards) benchmark::DoNotOptimize(solver.solve(board, kNoLimit).tilts);
-    return boards.size();
-  });
+void solving(benchmark::State& state, const Solver* solver) {
+  if (solver == nullptr) throw HarnessError("no such solver");
+  const std::vector<Board> boards = first_aimed_boards(16 * kBlockSize);
+  while (state.KeepRunningBatch(std::ssize(boards))) {
+    for (const Board& board : boards)
+      benchmark::DoNotOptimize(solver->solve(board, kNoLimit).tilts);
+  }
+  state.SetItemsProcessed(state.iterations());
 }
+BENCHMARK_CAPTURE(solving, bitboard, find_solver("bitboard"))->MinTime(kLeastSeconds);
+BENCHMARK_CAPTURE(solving, reference, &reference_solver())->MinTime(kLeastSeconds);
+
+void aiming(benchmark::State& state) {
+  for (std::uint64_t block = 0; state.KeepRunningBatch(kBlockSize); ++block) {
+    benchmark::DoNotOptimize(aimed_block(kSeed, Variant::kCount, block));
+  }
+  state.SetItemsProcessed(state.iterations());
+}
+BENCHMARK(aiming)->MinTime(kLeastSeconds);
 
 double distinct_share(std::vector<Board> boards) {
   std::ranges::sort(boards);
@@ -67,19 +73,14 @@ double distinct_share(std::vector<Board> boards) {
 }  // namespace
 
 Figures fastest_solver() {
-  const Solver* fastest = find_solver("bitboard");
-  if (fastest == nullptr) throw HarnessError("there is no solver called bitboard");
-  const std::vector<Board> boards = first_aimed_boards(16 * kBlockSize);
-  return {speed_up("bitboard solver, against the reference", solving_rate(*fastest, boards),
-                   solving_rate(reference_solver(), boards), 5)};
+  return {speed_up("bitboard solver, against the reference", boards_per_second("solving/bitboard"),
+                   boards_per_second("solving/reference"), 5)};
 }
 
 Figures aimed_boards() {
   constexpr double kTargetRate = 250'000;
   constexpr double kTargetShare = 0.9;
-  std::uint64_t block = 0;
-  const double rate =
-      boards_per_second([&] { return aimed_block(kSeed, Variant::kCount, block++).size(); });
+  const double rate = boards_per_second("aiming");
   const double share = distinct_share(first_aimed_boards(1'000'000));
   return {{"aimed boards with answers, one core", per_second(rate), "", "", per_second(kTargetRate),
            rate >= kTargetRate},
