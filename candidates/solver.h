@@ -32,8 +32,9 @@ using TiltOrder = std::array<Direction, 4>;
 
 struct Solver {
   std::string_view name;
-  std::string_view description;    ///< One sentence: the method, or the mistake.
-  std::string_view look_for = {};  ///< Faulty solvers only: how the mistake looks in code.
+  std::string_view description;  ///< One sentence: the method, or the mistake.
+  std::string_view look_for =
+      {};  ///< Faulty solvers only: how it looks in code. Forms of one mistake share it.
   std::vector<Variant> variants;
   /// The fewest tilts that win, if there are at most `limit`. Safe to call from several threads.
   Answer (*solve)(const Board& board, int limit);

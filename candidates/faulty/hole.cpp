@@ -1,4 +1,5 @@
 // Mistakes about the hole.
+#include "candidates/faulty/depth_first.h"
 #include "candidates/faulty/mistakes.h"
 
 namespace tiltjudge::faulty {
@@ -59,10 +60,24 @@ struct BlueRollsOverHole : OverTheHole {
   }
 };
 
-struct HoleOverwritten : Textbook {
+/// Depth-first, as only a search that undoes its tilts works on one shared grid.
+struct HoleOverwritten : ReversePruned {
+  bool may_expand(const Node& node) override {
+    return node.tilts < (has_won() ? best.tilts - 1 : limit);
+  }
   bool loses(const Move& move) override {
     if (move.blue.dropped) board.hole = {};
     return move.blue.dropped;
+  }
+};
+
+struct SharedLineLoses : Textbook {
+  Move tilt(Marbles from, Direction direction) override {
+    Move move = Textbook::tilt(from, direction);
+    const bool in_line =
+        is_vertical(direction) ? from.red.col == from.blue.col : from.red.row == from.blue.row;
+    if (move.red.dropped && in_line) move.blue.dropped = true;
+    return move;
   }
 };
 
@@ -74,6 +89,7 @@ struct ColoursSwapped : Textbook {
 }  // namespace
 
 std::vector<Solver> hole_mistakes() {
+  constexpr std::string_view kNoLoss = "a missing `continue` when blue reaches the hole";
   return {
       mistake<BothDropWins>("both-drop-wins",
                             "It counts a tilt in which both marbles drop as a win.",
@@ -83,14 +99,13 @@ std::vector<Solver> hole_mistakes() {
                             "marbles that are pulled apart, or block each other, even on the hole; "
                             "or a return as soon as red drops"),
       mistake<BlueDropIgnored>("blue-drop-ignored", "It does not count blue dropping as a loss.",
-                               "a missing `continue` when blue reaches the hole"),
+                               kNoLoss),
       mistake<BlueClimbsOut>("blue-climbs-out",
                              "Blue dropping alone is no loss: it rolls out of the hole again.",
-                             "a position with blue on the hole that is still put on the queue"),
+                             kNoLoss),
       mistake<BlueStaysDown>(
           "blue-stays-down",
-          "It plays on with red alone after blue has dropped, instead of losing.",
-          "a missing `continue` when blue reaches the hole"),
+          "It plays on with red alone after blue has dropped, instead of losing.", kNoLoss),
       mistake<EitherMarbleWins>("either-marble-wins", "It counts either marble dropping as a win.",
                                 "one flag for both marbles reaching the hole"),
       mistake<MustRestOnHole>(
@@ -101,7 +116,12 @@ std::vector<Solver> hole_mistakes() {
                                  "a rolling loop for blue that lacks red's test for the hole"),
       mistake<HoleOverwritten>(
           "hole-overwritten", "The hole is overwritten once a marble has been in it.",
-          "marbles written into the grid, and `.` written back where the `O` was"),
+          "marbles written into the grid, and `.` written back where the `O` was",
+          limited_variants()),
+      mistake<SharedLineLoses>(
+          "shared-line-loses",
+          "It assumes that blue follows red into the hole whenever they share a line.",
+          "a test of blue's row or column, where blue should be rolled"),
       mistake<ColoursSwapped>("colours-swapped", "It mixes up red and blue.",
                               "the lines that find `R` and `B` on the board"),
   };

@@ -33,6 +33,22 @@ struct InteriorSwapped : Textbook {
   }
 };
 
+/// Reads the cells one by one into M rows of N.
+struct ReadSwapped : Textbook {
+  void read(const Board& given) override {
+    board = given;
+    for (Cell* piece : {&board.hole, &board.red, &board.blue}) {
+      const int index = piece->row * given.cols + piece->col;
+      *piece = {index / given.rows, index % given.rows};
+    }
+  }
+  bool blocks(Cell cell) override {
+    const int index = cell.row * board.rows + cell.col;
+    return cell.col < 0 || cell.col >= board.rows ||
+           board.is_wall({index / board.cols, index % board.cols});
+  }
+};
+
 struct LastLineLost : Textbook {
   bool blocks(Cell cell) override {
     const bool last =
@@ -69,6 +85,9 @@ std::vector<Solver> rolling_mistakes() {
           "interior-swapped",
           "It swaps N and M in the bounds of the interior, which shows only on oblong boards.",
           kBounds),
+      mistake<ReadSwapped>(
+          "read-swapped",
+          "It swaps N and M as it reads the board, which shows only on oblong boards.", kBounds),
       mistake<LastLineLost>("last-line-lost",
                             "It treats the last interior row or column as a wall.",
                             "a bound of `N - 2` or `M - 2` tested with `<`"),

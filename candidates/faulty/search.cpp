@@ -1,49 +1,19 @@
 // Mistakes in the order of the search and in what it prunes.
+#include "candidates/faulty/depth_first.h"
 #include "candidates/faulty/mistakes.h"
 
 namespace tiltjudge::faulty {
 namespace {
 
-/// A depth-first search that marks positions for good, and keeps the shortest win it meets.
-struct NeverUnmarks : Textbook {
-  Answer search() override {
-    descend(0);
-    return best;
-  }
-  void descend(int index) {
-    for (const Direction direction : order) {
-      if (!may_expand(nodes[index])) return;
-      const int child = static_cast<int>(nodes.size());
-      const auto answer = try_tilt(index, direction);
-      if (answer && replaces_best(*answer)) best = *answer;
-      if (child < std::ssize(nodes)) descend(child);
-    }
-  }
-  virtual bool replaces_best(const Answer& answer) {
-    return best.tilts == kImpossible || answer.tilts < best.tilts;
-  }
-  Answer best;
-};
-
-struct FirstWinMarked : NeverUnmarks {
+template <typename Search>
+struct FirstWin : Search {
   bool may_expand(const Node& node) override {
-    return best.tilts == kImpossible && node.tilts < limit;
+    return !this->has_won() && Search::may_expand(node);
   }
 };
 
-/// Marks nothing, and turns at every tilt.
-struct ReversePruned : NeverUnmarks {
-  bool may_tilt(const Node& from, Direction direction) override {
-    return from.parent < 0 || is_vertical(direction) != is_vertical(from.by);
-  }
-  bool is_worth_keeping(Marbles from, Marbles to) override { return from != to; }
-  bool is_new(const Node& /*node*/) override { return true; }
-};
-
-struct FirstWin : ReversePruned {
-  bool may_expand(const Node& node) override {
-    return best.tilts == kImpossible && node.tilts < limit;
-  }
+struct IdleTiltsKept : ReversePruned {
+  bool is_worth_keeping(Marbles /*from*/, Marbles /*to*/) override { return true; }
 };
 
 struct LastWin : ReversePruned {
@@ -127,14 +97,18 @@ std::vector<Solver> search_mistakes() {
       "a recursion that returns at a win instead of taking the minimum";
   const Variants counted{Variant::kCount, Variant::kPath};
   return {
-      mistake<NeverUnmarks>(
+      mistake<DepthFirst>(
           "never-unmarks",
           "Its depth-first search never unmarks a position, so a long route hides a short one.",
           "a visited mark that is set before the recursive call and not cleared after it"),
-      mistake<FirstWin>("first-win",
-                        "Its depth-first search returns the first win, not the shortest.",
-                        kEarlyReturn, counted),
-      mistake<FirstWinMarked>(
+      mistake<FirstWin<ReversePruned>>(
+          "first-win", "Its depth-first search returns the first win, not the shortest.",
+          kEarlyReturn, counted),
+      mistake<FirstWin<IdleTiltsKept>>(
+          "first-win-idling",
+          "Its depth-first search returns the first win, even by way of tilts that move nothing.",
+          kEarlyReturn, counted),
+      mistake<FirstWin<DepthFirst>>(
           "first-win-marked",
           "Its depth-first search marks positions and returns the first win, not the shortest.",
           kEarlyReturn),

@@ -13,7 +13,7 @@ bool is_vertical(Direction direction) {
 }
 
 Answer Textbook::solve(const Board& given, int tilt_limit, TiltOrder tilt_order) {
-  board = given;
+  read(given);
   limit = tilt_limit;
   order = tilt_order;
   nodes.reserve(64);

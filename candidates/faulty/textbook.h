@@ -44,6 +44,8 @@ class Textbook {
   Answer solve(const Board& given, int tilt_limit, TiltOrder tilt_order);
 
  protected:
+  virtual void read(const Board& given) { board = given; }
+
   // One tilt.
   virtual bool blocks(Cell cell) { return board.is_wall(cell); }
   virtual Roll roll(Cell from, Direction direction);

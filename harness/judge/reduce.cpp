@@ -1,6 +1,7 @@
 #include "harness/judge/reduce.h"
 
 #include "harness/boards/shrink.h"
+#include "harness/boards/shrinks.h"
 #include "harness/judge/confirm.h"
 
 namespace tiltjudge {
@@ -21,6 +22,8 @@ std::optional<std::size_t> first_failure(std::span<const Case> cases, Counterexa
     Screening screening = player.screen(cases.subspan(done));
     for (const auto& [index, suspicion] : screening.misses) {
       if (suspicion.verdict != verdict) continue;
+      // A failing board that is no simpler only guides the search, so it needs no fresh run.
+      if (!is_simpler(suspicion.item, example.failure.item)) return done + index;
       const auto failure = player.run_fresh(suspicion.item.board, verdict == Verdict::kTimeLimit);
       if (failure && failure->verdict == verdict) {
         example.failure = *failure;

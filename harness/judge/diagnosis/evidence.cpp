@@ -65,10 +65,14 @@ void add_edits(const Board& board, std::set<Board>& seen, std::vector<Case>& edi
   }
 }
 
+/// Edits of the smallest board tell mistakes apart that all fail alike on hard boards.
 void add_neighbours(const Counterexample& example, Player& player, const Traffic& traffic,
                     Sample& sample) {
-  std::vector<Board> centres{example.failure.item.board, example.found};
-  for (const Failure& failure : sample.failing) centres.push_back(failure.item.board);
+  std::vector<Board> centres{example.failure.item.board};
+  if (sample.failed < kEnoughFailing / 2) {
+    centres.push_back(example.found);
+    for (const Failure& failure : sample.failing) centres.push_back(failure.item.board);
+  }
   std::set<Board> seen(centres.begin(), centres.end());
   std::vector<Case> edits;
   for (const Board& centre : centres) add_edits(centre, seen, edits);
@@ -91,8 +95,7 @@ Evidence gather_evidence(const Counterexample& example, Player& player, std::uin
   // Another stream than the run's, whose start the solution is known to pass.
   Evidence evidence{variant, fuzz(player, example.failure.verdict, ~seed, variant, traffic)};
   evidence.all = evidence.fuzzed;
-  if (evidence.all.failed < kEnoughFailing / 2)
-    add_neighbours(example, player, traffic, evidence.all);
+  add_neighbours(example, player, traffic, evidence.all);
   evidence.all.failing.push_back(example.failure);
   ++evidence.all.failed;
   return evidence;

@@ -18,7 +18,7 @@ struct Evidence {
   Variant variant = Variant::kCount;
   /// From the fuzzer's stream, so unrelated to each other: fit to count what they share.
   Sample fuzzed = {};
-  /// The same and, where failures are rare, small edits of failing boards: fit to compare answers
+  /// The same and small edits of failing boards: fit to compare answers
   /// on.
   Sample all = {};
 };

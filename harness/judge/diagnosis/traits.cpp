@@ -65,7 +65,7 @@ std::optional<std::string> describe_answers(const Sample& sample) {
       static_cast<double>(sample.failed + sample.passed);
   if (share > kMostCommon || std::log(share) * sample.failing.size() > kLogChance)
     return std::nullopt;
-  return fmt::format("All {} failing boards {}{}; {} of {} passing boards are like that.",
+  return fmt::format("All {} failing fuzzed boards {}{}; {} of {} passing boards are like that.",
                      sample.failing.size(), trait->words, common_output(sample.failing),
                      with_commas(alike), with_commas(sample.passing.size()));
 }
@@ -115,18 +115,18 @@ std::vector<std::string> describe_features(const Sample& sample) {
     std::optional<std::size_t> best;
     double best_chance = std::min(kLogChance, std::log(kMostCommon) * sample.failing.size());
     for (std::size_t index = 0; index < features.size(); ++index) {
-      if (!shared[index] || !features[index].broad) continue;
+      if (!shared[index] || !features[index].broad || features[index].group == "answers") continue;
       const double chance = log_chance(index, failing, passing);
       if (chance < best_chance) std::tie(best, best_chance) = std::pair(index, chance);
     }
     if (!best) break;
     const std::size_t compared = passing.size();
     std::erase_if(passing, [&](const Described& board) { return !board.features[*best]; });
-    sentences.push_back(fmt::format("{} only where {}: all {} failing boards, against {} of {}.",
-                                    sentences.empty() ? "It fails" : "Among those, it fails",
-                                    features[*best].clause, sample.failing.size(),
-                                    with_commas(passing.size()),
-                                    counted(compared, "comparable passing board")));
+    sentences.push_back(
+        fmt::format("{} only where {}: all {} failing fuzzed boards, against {} of {}.",
+                    sentences.empty() ? "It fails" : "Among those, it fails",
+                    features[*best].clause, sample.failing.size(), with_commas(passing.size()),
+                    counted(compared, "comparable passing board")));
   }
   return sentences;
 }
