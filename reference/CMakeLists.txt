@@ -3,3 +3,6 @@ tiltjudge_library(reference
 target_include_directories(tiltjudge_reference PUBLIC
   "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
 target_compile_features(tiltjudge_reference PUBLIC cxx_std_20)
+
+tiltjudge_test(reference SOURCES board_reader_test.cpp reference_test.cpp
+  LINKS tiltjudge_reference rapidcheck rapidcheck_gtest)

@@ -1,8 +1,12 @@
 find_package(CLI11 REQUIRED)
 
-add_executable(tiltjudge board_commands.cpp check.cpp data_commands.cpp destinations.cpp diff.cpp
-  doctor.cpp judging.cpp main.cpp options.cpp values.cpp)
-target_link_libraries(tiltjudge PRIVATE tiltjudge_report CLI11::CLI11)
+add_library(tiltjudge_cli OBJECT board_commands.cpp check.cpp data_commands.cpp destinations.cpp
+  diff.cpp doctor.cpp judging.cpp main.cpp options.cpp values.cpp)
+target_link_libraries(tiltjudge_cli PUBLIC tiltjudge_report PRIVATE CLI11::CLI11)
+tiltjudge_configure(tiltjudge_cli)
+
+add_executable(tiltjudge)
+target_link_libraries(tiltjudge PRIVATE tiltjudge_cli)
 tiltjudge_configure(tiltjudge)
 set_target_properties(tiltjudge PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 # CLI11 runs once, and takes three times as long to compile when optimised.
@@ -29,3 +33,6 @@ foreach(source IN LISTS end_to_end_tests)
   string(REGEX REPLACE "_test$" "" name "${name}")
   tiltjudge_test(${name} SOURCES "${source}" LINKS tiltjudge_test_support tiltjudge_reference)
 endforeach()
+add_dependencies(commands_test tiltjudge_with_broken_copy)
+find_package(pugixml REQUIRED)
+target_link_libraries(reports_test PRIVATE pugixml::pugixml)
