@@ -1,0 +1,18 @@
+const js = require('@eslint/js');
+const globals = require('globals');
+
+module.exports = [
+  js.configs.recommended,
+  {
+    ignores: ['harness/report/html/**'],
+    languageOptions: { globals: globals.node },
+  },
+  {
+    files: ['**/*.js'],
+    languageOptions: { sourceType: 'commonjs' },
+  },
+  {
+    files: ['harness/report/html/**/*.js'],
+    languageOptions: { sourceType: 'script', globals: globals.browser },
+  },
+];

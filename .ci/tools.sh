@@ -1,0 +1,32 @@
+# shellcheck shell=bash
+# The toolchains and linters of CI. Sourced from the root of the checkout; puts them on PATH.
+
+# shellcheck source=packaging/packages.sh
+source packaging/packages.sh
+
+tools=${TILTJUDGE_CI_TOOLS:-/opt/tiltjudge-ci}
+# Last, as conda-forge's Kotlin brings a JDK and a Python that should not hide the system's.
+export PATH=$PATH:$tools/bin:$tools/node_modules/.bin
+export NODE_PATH=$tools/node_modules
+
+install_tools() {
+  local packages=("${build_packages[@]}" black checkstyle chromium clang-format clang-tidy dpkg-dev
+    file flake8 git golang-go man-db mypy parallel pypy3 python3 shellcheck)
+  command -v javac >/dev/null || packages+=(default-jdk-headless)
+  command -v npm >/dev/null || packages+=(nodejs npm)
+  rustc --version >/dev/null 2>&1 || packages+=(rustc)
+  rustfmt --version >/dev/null 2>&1 || packages+=(rustfmt)
+  clippy-driver --version >/dev/null 2>&1 || packages+=(rust-clippy)
+  install_missing "${packages[@]}"
+
+  if [[ ! -x $tools/bin/ktlint ]]; then
+    if ! command -v micromamba >/dev/null; then
+      echo "Kotlin, ktlint and actionlint come from conda-forge: install micromamba first." >&2
+      return 1
+    fi
+    micromamba create --quiet --yes --prefix "$tools" --channel conda-forge actionlint kotlin ktlint
+  fi
+  if [[ ! -x $tools/node_modules/.bin/eslint ]]; then
+    npm install --silent --no-save --prefix "$tools" eslint@9 @eslint/js@9 globals@15
+  fi
+}
