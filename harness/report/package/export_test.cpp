@@ -67,7 +67,7 @@ class Export : public testing::Test {
       return "java -XX:TieredStopAtLevel=1 -cp . " + word(source.stem());
     }
     const std::string compiler = language == ".c" ? "gcc -std=gnu11" : "g++ -std=gnu++17";
-    const std::string program = word(scratch / source.stem());
+    std::string program = word(scratch / source.stem());
     EXPECT_EQ(shell(compiler + " -Wall -Wextra -Werror -o " + program + " " + word(source)), 0);
     return program;
   }
