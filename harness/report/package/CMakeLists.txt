@@ -5,9 +5,9 @@ tiltjudge_embed(tiltjudge_package package_assets BASE "${CMAKE_CURRENT_SOURCE_DI
   FILES check_path.cpp judge.sh problem.yaml validate_board.cpp statement/rules.tex
     statement/count.tex statement/possible.tex statement/path.tex statement/unbounded.tex)
 tiltjudge_embed(tiltjudge_package package_programs BASE "${PROJECT_SOURCE_DIR}/candidates/programs"
-  FILES accepted/bfs.c accepted/bfs.cpp accepted/bfs.py accepted/Bfs.java accepted/grid.c
+  FILES accepted/bfs.c accepted/bfs.cpp accepted/bfs.py accepted/grid.c
     variants/path.cpp variants/possible.cpp variants/unbounded.cpp
-    wrong_answer/accepts_eleven.py wrong_answer/red_always_steps_back.c
+    wrong_answer/eleventh_tilt.cpp wrong_answer/red_always_steps_back.c
     wrong_answer/red_plugs_hole.cpp wrong_answer/ten_means_not_found.c
     wrong_answer/visited_red_only.cpp)
 

@@ -54,17 +54,12 @@ class Export : public testing::Test {
     return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
   }
 
-  /// Builds `source`, and returns the command that runs it; empty if its toolchain is missing.
+  /// Builds `source`, and returns the command that runs it; empty if it needs a missing Python.
   std::string build(const fs::path& source) {
     const fs::path language = source.extension();
     if (language == ".py") {
       const bool found = shell("python3 -c 'import sys; print(sys.executable, end=\"\")'") == 0;
-      return found ? word(read_file(scratch / "stdout")) + " " + word(source) : "";
-    }
-    if (language == ".java") {
-      if (shell("command -v javac") != 0) return "";
-      EXPECT_EQ(shell("javac -d . " + word(source)), 0);
-      return "java -XX:TieredStopAtLevel=1 -cp . " + word(source.stem());
+      return found ? word(read_file(scratch / "stdout")) + " -S " + word(source) : "";
     }
     const std::string compiler = language == ".c" ? "gcc -std=gnu11" : "g++ -std=gnu++17";
     std::string program = word(scratch / source.stem());

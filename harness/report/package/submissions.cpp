@@ -24,8 +24,8 @@ constexpr Submission kCount[] = {
     {"accepted/bfs.cpp"},
     {"accepted/grid.c"},
     {"accepted/bfs.py"},
-    {"accepted/Main.java", "accepted/Bfs.java"},
-    {"wrong_answer/accepts_eleven.py"},
+
+    {"wrong_answer/eleventh_tilt.cpp"},
     {"wrong_answer/ten_means_not_found.c"},
     {"wrong_answer/red_always_steps_back.c"},
     {"wrong_answer/red_plugs_hole.cpp"},
