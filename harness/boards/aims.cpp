@@ -115,15 +115,21 @@ Family large_search(Turn turn, Dice& dice) {
   return is_touring(shelf, turn) ? symmetries_of(toured(shelf, turn)) : exploring(shelf, dice);
 }
 
-/// Every pair of shape and answer in turn: their numbers, 61 and 13, have no common factor.
+/// Every pair of shape and answer in turn: their numbers, 61 and 13, have no common factor. Each
+/// fourth turn goes to the largest shape, which the other aims reach only with long answers.
 Family every_answer(Turn turn, Dice& dice) {
   constexpr int kAnswers = kTiltLimit + 3;
+  if (turn.number % 4 == 3) {
+    const int answer = dice.between(1, kTiltLimit - 1);
+    return placements_of(maze_reaching(kLargestShape, answer, dice), answer);
+  }
   const auto shapes = all_shapes();
-  const std::uint64_t place = turn.number + Dice(turn.seed).below(shapes.size() * kAnswers);
+  const std::size_t pairs = shapes.size() * kAnswers;
+  const std::uint64_t place = turn.number - turn.number / 4 + Dice(turn.seed).below(pairs);
   const int answer = place % kAnswers == 0 ? kImpossible : static_cast<int>(place % kAnswers);
   Shape shape = shapes[place % shapes.size()];
   // Tiny shapes have few boards, and would only repeat them after some laps.
-  const bool spent = turn.number > 4 * shapes.size() * kAnswers && shape.interior_area() <= 12;
+  const bool spent = turn.number > 32 * pairs && shape.interior_area() <= 12;
   if (spent || !can_reach(shape, answer)) shape = roomy_shape(answer, dice);
   return placements_of(maze_reaching(shape, answer, dice), answer);
 }
@@ -190,12 +196,12 @@ Family with_dice(Turn turn) {
 // The aims that have a shelf open with the share that takes them through it within 5,000 boards.
 // Later they get less, as one large search costs a solution as much as ten other boards.
 constexpr std::array kAims{
-    Aim{"every-answer", {33, 42}, {27, 36}, with_dice<every_answer, 0>},
+    Aim{"every-answer", {33, 42}, {28, 36}, with_dice<every_answer, 0>},
     Aim{"brittle", {50, 32}, {50, 26}, with_dice<brittle, 1>},
     Aim{"at-the-limit", {14, 18}, {6, 6}, with_dice<at_the_limit, 2>},
     Aim{"large-search", {6, 3}, {6, 3}, with_dice<large_search, 3>},
     Aim{"tempting", {7, 5}, {7, 5}, with_dice<tempting, 4>},
-    Aim{"long-answer", {4, 3}, {18, 27}, with_dice<long_answer, 5>},
+    Aim{"long-answer", {4, 3}, {17, 27}, with_dice<long_answer, 5>},
     Aim{"impossible", {4, 7}, {4, 7}, with_dice<impossible, 6>},
     Aim{"bare-or-cramped", {3, 6}, {3, 6}, with_dice<bare_or_cramped, 7>},
     Aim{"uniform", {7, 12}, {7, 12}, with_dice<uniform, 8>},

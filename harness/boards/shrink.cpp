@@ -10,8 +10,9 @@
 namespace tiltjudge {
 namespace {
 
-/// Once so many boards have been proposed, the search ends with the local minimum it has.
-constexpr std::size_t kMostProposed = 30'000;
+/// Once the boards proposed have so many interior cells in all, the search ends with the local
+/// minimum it has. Large boards count for more, as they cost more to make and to run.
+constexpr std::size_t kMostCellsProposed = 300'000;
 constexpr double kSecondsPerBatch = 0.05;
 /// Boards per smaller shape in the first sweep, and at most.
 constexpr int kFirstEffort = 2;
@@ -46,7 +47,8 @@ class Shrinker {
   bool out_of_time() const { return stopwatch_.seconds() >= options_.seconds; }
 
   bool has_prospects() const {
-    return proposed_ < kMostProposed && !prospects_.exhausted(result_.smallest) && !out_of_time();
+    return cells_proposed_ < kMostCellsProposed && !prospects_.exhausted(result_.smallest) &&
+           !out_of_time();
   }
 
   void descend() {
@@ -77,7 +79,7 @@ class Shrinker {
   /// Whether one of `cases` fails. A board counts as tried only once it has run, so the size of
   /// the batches changes nothing.
   bool try_all(const std::vector<Case>& cases) {
-    proposed_ += cases.size();
+    for (const Case& item : cases) cells_proposed_ += item.board.interior_area();
     const std::vector<Case> fresh = untried(cases);
     for (std::span rest(fresh); !rest.empty() && !cut_short_;) {
       cut_short_ = out_of_time();
@@ -126,7 +128,7 @@ class Shrinker {
   Shrunk result_;
   Prospects prospects_;
   std::unordered_set<Board, BoardHash> tried_;
-  std::size_t proposed_ = 0;
+  std::size_t cells_proposed_ = 0;
   bool cut_short_ = false;
 };
 

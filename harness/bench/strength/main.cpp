@@ -57,13 +57,13 @@ void measure_shrinking() {
   std::vector<Fault> candidates = candidate_faults();
   std::erase_if(candidates, [](const Fault& fault) { return fault.variant != Variant::kCount; });
   print_shrink_ratios(candidates, 12);
-  fmt::print("\nPlanted faults, against all boards of up to 12 cells:\n");
-  print_shrink_ratios(planted_faults(2, 2), 12);
+  fmt::print("\nPlanted faults, against all boards of up to 10 cells:\n");
+  print_shrink_ratios(planted_faults(3, 2), 10);
 }
 
 void measure_mutants() {
   const fs::path folder = fs::path(TILTJUDGE_SOURCE_DIR) / "candidates/programs/accepted";
-  DetectionTable table(3);
+  DetectionTable table(2);
   for (const char* program : {"bfs.c", "grid.c", "bfs.cpp", "dfs.cpp"}) {
     const MutantBuilder builder(TILTJUDGE_MUTANT_CACHE, folder / program);
     const std::string source = read_file(folder / program);

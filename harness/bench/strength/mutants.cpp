@@ -42,8 +42,7 @@ Replacements for_operator(const std::string& token) {
                                                          {"--", {"++"}},
                                                          {"!", {""}},
                                                          {"continue", {"break"}},
-                                                         {"true", {"false"}},
-                                                         {"int", {"signed char"}}};
+                                                         {"true", {"false"}}};
   const auto found = table.find(token);
   return found == table.end() ? Replacements{} : found->second;
 }

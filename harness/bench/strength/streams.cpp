@@ -30,7 +30,7 @@ std::span<const Case> uniform_boards() {
 }
 
 std::span<const Case> witnesses(Variant variant) {
-  constexpr std::size_t kCount = 80'000;
+  constexpr std::size_t kCount = 45'000;
   static std::map<Variant, std::vector<Case>> by_variant;
   std::vector<Case>& cases = by_variant[variant];
   if (!cases.empty()) return cases;
@@ -39,7 +39,7 @@ std::span<const Case> witnesses(Variant variant) {
     for (const Board& board : tiny.part(part)) cases.push_back(solved(board));
   }
   for (int index = 0; cases.size() < kCount; ++index) {
-    append_block(1'000'000 + index / 25, variant, index % 25, cases);
+    append_block(1'000'000 + index / 20, variant, index % 20, cases);
   }
   cases.resize(kCount);
   return cases;

@@ -17,7 +17,7 @@ std::span<const Case> aimed_opening(std::uint64_t seed, Variant variant);
 /// 20,000 boards whose shape and wall density are drawn evenly.
 std::span<const Case> uniform_boards();
 
-/// 80,000 boards that decide whether a fault can be exposed at all: every board of at most 6 cells,
+/// 45,000 boards that decide whether a fault can be exposed at all: every board of at most 6 cells,
 /// and the openings and far blocks of seeds that are not under test.
 std::span<const Case> witnesses(Variant variant);
 

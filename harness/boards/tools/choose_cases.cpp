@@ -108,13 +108,15 @@ class Chooser {
 
   void cover_features() {
     const auto missing = [&](const Entry& entry) { return entry.features & ~covered_; };
-    while (chosen_.size() < kMostCases) {
+    while (chosen_.size() < kMostCases && covered_.count() < all_features().size()) {
       const Entry& best = *std::ranges::max_element(
           pool_, {}, [&](const Entry& entry) { return missing(entry).count(); });
-      if (missing(best).none()) return;
+      const bool in_pool = missing(best).any();
+      const FeatureSet wanted = in_pool ? missing(best) : ~covered_;
       std::size_t feature = 0;
-      while (!missing(best)[feature]) ++feature;
-      take_as(best, "features/" + all_features()[feature].name);
+      while (!wanted[feature]) ++feature;
+      const std::string& name = all_features()[feature].name;
+      take_as(in_pool ? best : examined({"", smallest_with({name})}), "features/" + name);
     }
   }
 

@@ -89,9 +89,11 @@ Board longest_of_all(Shape shape, Dice& dice) {
     board.hole = cell_at(hole);
     if (board.hole.row * 2 >= shape.rows || board.hole.col * 2 >= shape.cols) return;
     const Spots others = interior_of(board) & ~only(hole);
-    for (board.walls = others; board.walls != 0; board.walls = (board.walls - 1) & others) {
+    board.walls = others;
+    do {
       if (const int longest = longest_answer(board); longest > best.first) best = {longest, board};
-    }
+      board.walls = (board.walls - 1) & others;
+    } while (board.walls != others);
   });
   return best.second;
 }

@@ -19,7 +19,7 @@ struct Purpose {
 
 std::vector<Purpose> purposes() {
   std::vector<Purpose> list{
-      {"rules/blue-drops", {"impossible", "blue-drops"}},
+      {"rules/blue-drops", {"impossible", "blue-drops", "square"}},
       {"rules/only-red-moves", {"needs-only-red-moves", "answer-2"}},
       {"rules/only-blue-moves", {"needs-only-blue-moves"}},
       {"rules/starting-cells-are-floor", {"needs-starting-cell", "answer-3"}},
@@ -49,19 +49,6 @@ std::vector<Purpose> purposes() {
   return list;
 }
 
-Case smallest_with(const Names& features) {
-  Case found;
-  generate({.answer = {}, .size = {}, .features = features},
-           [&](const Case& item) { found = item; });
-  const FeatureSet wanted = features_named(features);
-  const auto first_match = [&](std::span<const Case> cases) -> std::optional<std::size_t> {
-    const auto match = std::ranges::find_if(
-        cases, [&](const Case& item) { return (features_of(item.board) & wanted) == wanted; });
-    return match == cases.end() ? std::nullopt : std::optional(match - cases.begin());
-  };
-  return shrink(found, first_match, {.seconds = 3600}).smallest;
-}
-
 void add_extremes(std::vector<StoredCase>& cases) {
   // In the order of the goals of the shelf.
   const Names searches{"most-positions-before-a-win",
@@ -84,6 +71,19 @@ void add_extremes(std::vector<StoredCase>& cases) {
 }
 
 }  // namespace
+
+Case smallest_with(const Names& features) {
+  Case found;
+  generate({.answer = {}, .size = {}, .features = features},
+           [&](const Case& item) { found = item; });
+  const FeatureSet wanted = features_named(features);
+  const auto first_match = [&](std::span<const Case> cases) -> std::optional<std::size_t> {
+    const auto match = std::ranges::find_if(
+        cases, [&](const Case& item) { return (features_of(item.board) & wanted) == wanted; });
+    return match == cases.end() ? std::nullopt : std::optional(match - cases.begin());
+  };
+  return shrink(found, first_match, {.seconds = 3600}).smallest;
+}
 
 std::vector<StoredCase> named_cases() {
   std::vector<StoredCase> cases;

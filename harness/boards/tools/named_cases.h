@@ -7,6 +7,9 @@
 
 namespace tiltjudge {
 
+/// A board with all of `features`, shrunk.
+Case smallest_with(const std::vector<std::string>& features);
+
 /// A small board for each rule, collision, limit and shape, and the extremes of the atlas.
 std::vector<StoredCase> named_cases();
 
