@@ -5,8 +5,12 @@
 
 const MOST_SENTENCE_CHARACTERS = 800;
 
-const sentence = (text, attributes = {}) =>
-    html('p', attributes, shortened(text, MOST_SENTENCE_CHARACTERS));
+/** A paragraph, in which what stands between backticks is set as code. */
+function sentence(text, attributes = {}) {
+  const pieces = shortened(text, MOST_SENTENCE_CHARACTERS).split(/`([^`]+)`/);
+  const styled = (piece, index) => index % 2 === 0 ? piece : html('code', {}, piece);
+  return html('p', attributes, pieces.map(styled));
+}
 
 function facts({language, boards, seconds, mode, worst}) {
   const fact = (name, value) =>
