@@ -7,6 +7,7 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 option(BUILD_TESTING "Build the tests" ON)
 option(TILTJUDGE_WERROR "Treat compiler warnings as errors" OFF)
+option(TILTJUDGE_UNITY "Compile each target as one translation unit" ON)
 set(TILTJUDGE_SANITIZE "" CACHE STRING "Value for -fsanitize=, such as address,undefined")
 
 set(CMAKE_CXX_STANDARD 20)

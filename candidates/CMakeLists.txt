@@ -12,6 +12,8 @@ function(tiltjudge_find_solvers sources)
   endforeach()
   set(list "${CMAKE_CURRENT_BINARY_DIR}/${sources}.cpp")
   configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/correct_solvers.cpp.in" "${list}" @ONLY)
+  # Whoever adds a solver should not have to mind the names that the others use.
+  set_source_files_properties(${files} "${list}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   set(${sources} ${files} "${list}" PARENT_SCOPE)
 endfunction()
 

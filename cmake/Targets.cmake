@@ -1,7 +1,10 @@
 # How every library, program and test of the project is compiled.
 
-# Warnings, sanitizers and the include root.
+# Warnings, sanitizers and the include root. A target is one translation unit, since the standard
+# headers cost the compiler and clang-tidy more than our files do.
 function(tiltjudge_configure target)
+  set_target_properties(${target} PROPERTIES
+    UNITY_BUILD ${TILTJUDGE_UNITY} UNITY_BUILD_BATCH_SIZE 0)
   target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
   target_compile_options(${target} PRIVATE -Wall -Wextra $<$<BOOL:${TILTJUDGE_WERROR}>:-Werror>)
   if(TILTJUDGE_SANITIZE)

@@ -9,19 +9,20 @@
 #include "reference/line_reader.h"
 
 namespace tiltjudge {
-namespace {
 
-using std::to_string;
-
-struct Header {
+struct BoardHeader {
   long rows;
   long cols;
   long line;
 };
 
-std::optional<Header> as_header(const Line& line) {
+namespace {
+
+using std::to_string;
+
+std::optional<BoardHeader> as_header(const Line& line) {
   std::istringstream words(line.text);
-  Header header{0, 0, line.number};
+  BoardHeader header{0, 0, line.number};
   if (words >> header.rows >> header.cols && words.eof()) return header;
   return std::nullopt;
 }
@@ -201,7 +202,7 @@ class BoardReader::Parser {
 
   LineReader lines_;
   std::optional<Line> ahead_;
-  std::optional<Header> header_;  ///< Of the board being read, or last read.
+  std::optional<BoardHeader> header_;  ///< Of the board being read, or last read.
   std::vector<Line> rows_;
 };
 

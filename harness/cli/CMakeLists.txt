@@ -26,13 +26,8 @@ target_compile_definitions(tiltjudge_test_support PRIVATE
   TILTJUDGE_TEST_CACHE="${PROJECT_BINARY_DIR}/test-cache")
 add_dependencies(tiltjudge_test_support tiltjudge)
 
-# Each end-to-end test file is a program of its own: NAME_test.cpp becomes the target NAME_test.
-file(GLOB end_to_end_tests CONFIGURE_DEPENDS *_test.cpp)
-foreach(source IN LISTS end_to_end_tests)
-  get_filename_component(name "${source}" NAME_WE)
-  string(REGEX REPLACE "_test$" "" name "${name}")
-  tiltjudge_test(${name} SOURCES "${source}" LINKS tiltjudge_test_support tiltjudge_reference)
-endforeach()
-add_dependencies(commands_test tiltjudge_with_broken_copy)
 find_package(pugixml REQUIRED)
-target_link_libraries(reports_test PRIVATE pugixml::pugixml)
+file(GLOB end_to_end_tests CONFIGURE_DEPENDS *_test.cpp)
+tiltjudge_test(cli SOURCES ${end_to_end_tests}
+  LINKS tiltjudge_test_support tiltjudge_reference pugixml::pugixml)
+add_dependencies(cli_test tiltjudge_with_broken_copy)

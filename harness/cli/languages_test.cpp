@@ -9,14 +9,6 @@ namespace {
 
 using ::testing::HasSubstr;
 
-using Edits = std::vector<std::pair<std::string, std::string>>;
-
-std::string accepted(const std::string& name, const Edits& edits = {}) {
-  std::string text = read_file(source_path("candidates/programs/accepted/" + name));
-  for (const auto& [from, to] : edits) text.replace(text.find(from), from.size(), to);
-  return text;
-}
-
 template <class Parameter>
 class WithTool : public EndToEnd, public ::testing::WithParamInterface<Parameter> {
  protected:

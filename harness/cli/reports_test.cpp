@@ -15,8 +15,7 @@ using ::testing::Not;
 class Reports : public EndToEnd {
  protected:
   Reports() {
-    const std::string right = read_file(source_path("candidates/programs/accepted/bfs.c"));
-    write("class/구슬 탈출.c", right);
+    write("class/구슬 탈출.c", accepted("bfs.c"));
     write("class/a,\x1b[2J<b>\xff.c", R"(#include <stdio.h>
       int main(void) { puts("\x1b[2J\xff]]>\n::error::forged\n```\n##[error]forged"); })");
     write("class/broken.c", "int main( {");

@@ -29,6 +29,12 @@ nlohmann::json Ran::json() const {
 
 std::string source_path(const std::string& relative) { return TILTJUDGE_SOURCE_DIR "/" + relative; }
 
+std::string accepted(const std::string& name, const Edits& edits) {
+  std::string text = read_file(source_path("candidates/programs/accepted/" + name));
+  for (const auto& [from, to] : edits) text.replace(text.find(from), from.size(), to);
+  return text;
+}
+
 bool is_installed(const std::string& program) {
   std::istringstream folders(environment("PATH"));
   for (std::string folder; std::getline(folders, folder, ':');) {

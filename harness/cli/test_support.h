@@ -42,6 +42,12 @@ struct Judged {
 /// A path in the source tree.
 std::string source_path(const std::string& relative);
 
+using Edits = std::vector<std::pair<std::string, std::string>>;
+
+/// The text of a program in candidates/programs/accepted, after replacing each first string by
+/// the second.
+std::string accepted(const std::string& name, const Edits& edits = {});
+
 /// Whether `program` is on PATH.
 bool is_installed(const std::string& program);
 

@@ -5,10 +5,6 @@
 namespace tiltjudge::testing {
 namespace {
 
-std::string accepted(const std::string& name) {
-  return read_file(source_path("candidates/programs/accepted/" + name));
-}
-
 class Warm : public EndToEnd {
  protected:
   /// Expects `verdict` both ways, and returns the mode in which the warm run ended.

@@ -51,6 +51,7 @@ class ProgramSubject : public Subject {
   std::optional<Warning> find_undefined_behaviour(std::span<const Board> boards,
                                                   double seconds) override {
     const auto runner = traffic.together([&] { return program->sanitized_runner(); });
+    went_unchecked_ = !runner && program->has_sanitizers();
     if (!runner) return std::nullopt;
     const Budget budget(traffic, seconds);
     for (const Board& board : boards) {
@@ -69,6 +70,9 @@ class ProgramSubject : public Subject {
     result.mode = level < warm_modes.size() ? warm_modes[level] : "cold";
     for (const auto& [kind, message] : program->warnings())
       result.warnings.push_back({kind, message});
+    if (went_unchecked_ && result.message.empty()) {
+      result.message = "not checked for undefined behaviour: the build with sanitizers failed";
+    }
     const std::lock_guard lock(mutex_);
     result.worst = worst_;
   }
@@ -104,6 +108,7 @@ class ProgramSubject : public Subject {
   std::atomic<std::size_t> level = 0;  ///< An index into `warm_modes`; past the end is cold.
 
  private:
+  bool went_unchecked_ = false;
   mutable std::mutex mutex_;
   std::optional<Usage> worst_;
 };

@@ -20,6 +20,7 @@ namespace {
 constexpr double kMeasuringSeconds = 1;
 constexpr std::size_t kLeastMeasured = 6;
 constexpr double kSanitizerSeconds = 1.5;
+constexpr std::size_t kMostOwnSanitized = 32;
 
 const std::vector<Board>& hardest_stored_boards() {
   static const std::vector<Board> boards = [] {
@@ -27,6 +28,19 @@ const std::vector<Board>& hardest_stored_boards() {
     for (const StoredCase& stored : stored_cases()) all.push_back(stored.item.board);
     return hardest_first(all);
   }();
+  return boards;
+}
+
+/// Some of the user's own cases, then the stored ones.
+std::vector<Board> boards_to_sanitize(const Plan& plan) {
+  const std::vector<Board>& stored = hardest_stored_boards();
+  std::vector<Board> boards;
+  for (const auto& [name, item] : plan.cases) {
+    if (boards.size() == kMostOwnSanitized) break;
+    if (std::find(stored.begin(), stored.end(), item.board) == stored.end())
+      boards.push_back(item.board);
+  }
+  boards.insert(boards.end(), stored.begin(), stored.end());
   return boards;
 }
 
@@ -43,7 +57,7 @@ class Trial {
       return;
     }
     if (result_.boards == 0) throw InputError("this shard has no boards to run");
-    warn_of_undefined_behaviour(hardest_stored_boards());
+    if (subject_.is_program()) warn_of_undefined_behaviour(boards_to_sanitize(plan_));
     result_.verdict = Verdict::kAccepted;
   }
 

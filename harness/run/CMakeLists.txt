@@ -1,4 +1,5 @@
 find_library(SECCOMP_LIBRARY seccomp REQUIRED)
+find_library(MD_LIBRARY md REQUIRED)
 set(warnings -Wall -Wextra $<$<BOOL:${TILTJUDGE_WERROR}>:-Werror>)
 
 # Never sanitized, and static: what a solution is billed for starts from this program's size.
@@ -12,7 +13,7 @@ target_link_options(tiltjudge_launcher PRIVATE -static -s -Wl,--gc-sections)
 tiltjudge_library(sandbox
   SOURCES build_step.cpp cache.cpp capture.cpp causes.cpp descriptor.cpp digest.cpp sandbox.cpp
           syscall_filter.cpp
-  LINKS tiltjudge_support ${SECCOMP_LIBRARY})
+  LINKS tiltjudge_support ${MD_LIBRARY} ${SECCOMP_LIBRARY})
 tiltjudge_embed(tiltjudge_sandbox launcher_files
   BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES tiltjudge_launcher)
 add_dependencies(tiltjudge_sandbox tiltjudge_launcher)

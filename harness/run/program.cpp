@@ -35,6 +35,8 @@ class BuiltProgram : public Program {
     return run::warm_runner(built(), mode);
   }
 
+  bool has_sanitizers() const override { return !builder_.language().compile_sanitized.empty(); }
+
   std::unique_ptr<Runner> sanitized_runner() const override {
     const std::lock_guard lock(mutex_);
     if (!sanitized_) sanitized_ = builder_.build_sanitized();

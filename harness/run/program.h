@@ -44,7 +44,9 @@ class Program {
   /// Null if this program cannot be prepared for `mode`.
   virtual std::unique_ptr<Runner> warm_runner(const std::string& mode) const = 0;
 
-  /// Runs a build with ASan, UBSan and library assertions; null where the language has none.
+  /// Whether the language has a build with ASan, UBSan and library assertions.
+  virtual bool has_sanitizers() const = 0;
+  /// Runs that build; null if there is none, or it could not be made.
   /// Undefined behaviour is `kCrashed` with "FILE:LINE: what happened" as its `cause`; a crash
   /// that no check reported has an empty `cause`.
   virtual std::unique_ptr<Runner> sanitized_runner() const = 0;

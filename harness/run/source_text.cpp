@@ -13,7 +13,6 @@ namespace tiltjudge::run {
 namespace {
 
 using std::string_view;
-constexpr auto kNowhere = string_view::npos;
 constexpr string_view kByteOrderMark = "\xEF\xBB\xBF";
 
 /// Converts from one encoding to UTF-8. If the system lacks it, only ASCII gets through.
@@ -57,7 +56,8 @@ std::string from_cp949(string_view bytes, const Decoder& utf8) {
   std::string text;
   while (!bytes.empty()) {
     const string_view line = bytes.substr(0, std::min(bytes.find('\n'), bytes.size()) + 1);
-    const bool is_utf8 = line.find_first_of(kLeadsOfHangulInUtf8) != kNowhere && utf8(line) == line;
+    const bool is_utf8 =
+        line.find_first_of(kLeadsOfHangulInUtf8) != string_view::npos && utf8(line) == line;
     text += is_utf8 ? std::string(line) : cp949(line);
     bytes.remove_prefix(line.size());
   }
@@ -98,16 +98,16 @@ std::size_t non_code_length(string_view text) {
 
 bool looks_like_input_file(string_view literal) {
   const fs::path name = fs::path(literal).filename();
-  if (name.string().find("out") != kNowhere) return false;
+  if (name.string().find("out") != string_view::npos) return false;
   return name.extension() == ".txt" || name.extension() == ".in" || name.extension() == ".inp" ||
          name.extension() == ".dat" || name == "input";
 }
 
 string_view input_file_on(string_view line) {
   constexpr string_view kQuotes = "\"'`";
-  for (auto open = line.find_first_of(kQuotes); open != kNowhere;) {
+  for (auto open = line.find_first_of(kQuotes); open != string_view::npos;) {
     const auto close = line.find(line[open], open + 1);
-    if (close == kNowhere) break;
+    if (close == string_view::npos) break;
     const string_view literal = line.substr(open + 1, close - open - 1);
     if (looks_like_input_file(literal)) return literal;
     open = line.find_first_of(kQuotes, close + 1);
@@ -132,7 +132,8 @@ std::string with_utf8_declared(std::string text) {
   for (int line = 0; line < 2 && start < text.size(); ++line) {
     const std::size_t length = std::min(text.find('\n', start), text.size()) - start;
     const string_view words = string_view(text).substr(start, length);
-    const bool declares = words.find("coding:") != kNowhere || words.find("coding=") != kNowhere;
+    const bool declares =
+        words.find("coding:") != string_view::npos || words.find("coding=") != string_view::npos;
     if (declares && split_tokens(words)[0].starts_with('#')) {
       return text.replace(start, length, "# coding: utf-8");
     }

@@ -60,7 +60,8 @@ std::vector<fs::path> on_path(std::string_view name) {
   return found;
 }
 
-std::string key_of(const std::vector<std::string>& question, const std::string& stale_answer) {
+std::string question_key(const std::vector<std::string>& question,
+                         const std::string& stale_answer) {
   std::string facts = stamp_of(question[0]) + stale_answer;
   for (const std::string& word : question) facts += word + '\n';
   for (const char* name : kManagerVariables) facts += environment(name) + '\n';
@@ -81,7 +82,7 @@ std::string ask(const Tool& tool, const fs::path& found, const std::string& stal
   command.arguments.insert(command.arguments.begin(), found);
   command.quota = kQuestionQuota;
   command.isolated = false;
-  const std::string key = key_of(command.arguments, stale_answer);
+  const std::string key = question_key(command.arguments, stale_answer);
   if (const auto cached = user_cache().find(key)) return read_file(cached->folder() / kAnswerFile);
   Sandbox sandbox;
   const Capture run = capture(sandbox, command);

@@ -19,7 +19,7 @@ namespace tiltjudge {
 namespace {
 
 using Names = std::vector<std::string>;
-using Tally = std::map<std::string_view, int>;
+using Tally = std::map<std::string, int>;
 
 Names split(std::string_view text, char separator) {
   Names fields;
@@ -54,7 +54,8 @@ Tally grade_programs(Plan plan) {
   plan.cases.assign(stored_cases().begin(), stored_cases().end());
   judge_programs(sources, {}, plan, [&](const Result& result) {
     const std::string_view outcome = grade(result.diagnosis, labels.at(result.name));
-    ++tally[outcome];
+    ++tally[fmt::format("{}, {}", fs::path(result.name).parent_path().filename().string(),
+                        outcome)];
     fmt::print("{:<11}{:<30}{}\n", outcome, fs::path(result.name).filename().string(),
                result.diagnosis.mistake);
   });

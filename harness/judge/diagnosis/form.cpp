@@ -12,7 +12,7 @@ namespace tiltjudge {
 namespace {
 
 /// Fewer failures than this could fit a pattern by chance.
-constexpr std::size_t kLeastFailing = 5;
+constexpr std::size_t kLeastForForm = 5;
 
 template <typename Test>
 bool all_failing(const Evidence& evidence, Test test) {
@@ -136,7 +136,7 @@ std::optional<Diagnosis> not_an_answer(const Evidence& evidence) {
 }  // namespace
 
 std::optional<Diagnosis> diagnose_form(const Evidence& evidence) {
-  if (evidence.all.failing.size() < kLeastFailing) return std::nullopt;
+  if (evidence.all.failing.size() < kLeastForForm) return std::nullopt;
   for (const auto test :
        {no_output, constant_output, sibling_variant, extra_output, not_an_answer}) {
     if (auto diagnosis = test(evidence)) return diagnosis;
