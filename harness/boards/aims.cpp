@@ -115,6 +115,12 @@ Family large_search(Turn turn, Dice& dice) {
   return is_touring(shelf, turn) ? symmetries_of(toured(shelf, turn)) : exploring(shelf, dice);
 }
 
+long needed_collisions(const Search& search) {
+  return std::ranges::count_if(search.needed_moves(), [&](const Move& move) {
+    return Geometry(search.maze(), move).collides;
+  });
+}
+
 /// Every pair of shape and answer in turn: their numbers, 61 and 13, have no common factor. Each
 /// fourth turn goes to the largest shape, which the other aims reach only with long answers.
 Family every_answer(Turn turn, Dice& dice) {
@@ -127,11 +133,18 @@ Family every_answer(Turn turn, Dice& dice) {
   const std::size_t pairs = shapes.size() * kAnswers;
   const std::uint64_t place = turn.number - turn.number / 4 + Dice(turn.seed).below(pairs);
   const int answer = place % kAnswers == 0 ? kImpossible : static_cast<int>(place % kAnswers);
-  Shape shape = shapes[place % shapes.size()];
+  const Shape shape = shapes[place % shapes.size()];
+  const int longest = atlas().longest_answer(shape);
+  if (turn.number < 2 * pairs && longest > 1) {
+    // The opening has few boards of each shape, so they had better be eventful.
+    const int wanted = answer <= longest ? answer : dice.between(2, longest);
+    const auto draw = [&] { return maze_reaching(shape, wanted, dice).pick(wanted, dice).board; };
+    return symmetries_of(best_of(4, draw, needed_collisions));
+  }
   // Tiny shapes have few boards, and would only repeat them after some laps.
-  const bool spent = turn.number > 32 * pairs && shape.interior_area() <= 12;
-  if (spent || !can_reach(shape, answer)) shape = roomy_shape(answer, dice);
-  return placements_of(maze_reaching(shape, answer, dice), answer);
+  const bool spent = answer > longest || (turn.number > 32 * pairs && shape.interior_area() <= 12);
+  return placements_of(maze_reaching(spent ? roomy_shape(answer, dice) : shape, answer, dice),
+                       answer);
 }
 
 /// Both sides of the limit, the far side more, as the brittle boards are all on the near side.

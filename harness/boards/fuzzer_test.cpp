@@ -137,7 +137,9 @@ TEST(StoredCases, CatchEveryFaultyCandidateTwice) {
 
 TEST(StoredCases, AreTheFilesOfTheFolderWithTheReferenceAnswers) {
   const fs::path folder = TILTJUDGE_SOURCE_DIR "/cases";
+  std::set<Board> seen;
   for (const auto& [name, item] : stored_cases()) {
+    EXPECT_TRUE(seen.insert(item.board).second) << name << " repeats another case";
     EXPECT_EQ(read_file(folder / (name + ".in")), to_text(item.board));
     EXPECT_EQ(read_file(folder / (name + ".ans")),
               reference_solver().output(item.board, Variant::kCount));

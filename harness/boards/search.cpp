@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bitset>
 #include <cstring>
-#include <ranges>
 
 namespace tiltjudge {
 namespace {
@@ -88,7 +87,8 @@ std::vector<Move> Search::shortest_moves() const {
   if (fewest_ == kImpossible) return moves;
   moves.reserve(2 * std::size_t(fewest_));
   std::bitset<kPositions> on_the_way;
-  for (const Position from : before_win() | std::views::reverse) {
+  for (std::size_t index = before_win().size(); index-- > 0;) {
+    const Position from = queue_[index];
 #pragma GCC unroll 4
     for (const Direction direction : kDirections) {
       const Position to = maze_.tilt(from, direction);

@@ -37,7 +37,7 @@ void measure_stream() {
   hashes.resize(kBoards);
   std::ranges::sort(hashes);
   fmt::print("first million: {:.0f} boards/s, {:.1f}% distinct\n", kBoards / seconds,
-             100.0 * double(kBoards - std::ranges::unique(hashes).size()) / kBoards);
+             100.0 * double(std::unique(hashes.begin(), hashes.end()) - hashes.begin()) / kBoards);
   const BoardRequest request{.count = 20, .answer = 50, .size = {}, .features = {}};
   fmt::print("20 boards of 50 tilts: {:.0f} ms\n",
              1e3 * cpu_seconds([&] { generate(request, [](const Case&) {}); }));

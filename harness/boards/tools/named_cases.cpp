@@ -19,7 +19,7 @@ struct Purpose {
 
 std::vector<Purpose> purposes() {
   std::vector<Purpose> list{
-      {"rules/blue-drops", {"impossible", "blue-drops", "square"}},
+      {"rules/blue-drops", {"impossible", "blue-drops-down-3", "columns-4"}},
       {"rules/only-red-moves", {"needs-only-red-moves", "answer-2"}},
       {"rules/only-blue-moves", {"needs-only-blue-moves"}},
       {"rules/starting-cells-are-floor", {"needs-starting-cell", "answer-3"}},
