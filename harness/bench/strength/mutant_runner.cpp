@@ -97,12 +97,14 @@ class LoadedMutant {
   std::vector<char> snapshot_;
 };
 
-[[noreturn]] void run_child(const fs::path& library, std::span<const Case> cases) noexcept {
+[[noreturn]] void run_child(const fs::path& library, std::span<const Case> cases) try {
   LoadedMutant mutant(library);
   impose_limits();
   for (*progress = 0; *progress < std::ssize(cases) && mutant.passes(cases[*progress]);)
     ++*progress;
   _exit(0);
+} catch (...) {
+  _exit(1);  // It must not unwind into the parent's code.
 }
 
 }  // namespace
