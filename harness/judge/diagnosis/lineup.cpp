@@ -12,6 +12,8 @@ namespace {
 constexpr double kOtherAnswerWeight = 0.3;
 /// A suspect must account for most failures, however much more it may fail itself.
 constexpr double kMostUnexplained = 0.35;
+/// So that a bad start alone rules nobody out.
+constexpr double kBoardsOfGrace = 6;
 constexpr std::size_t kDifferencesKept = 8;
 
 void note_difference(Match& match, const Case& item) {
@@ -78,7 +80,7 @@ bool Lineup::compare_failing(Match& match, double farthest) const {
     if (!passes) ++match.other_answer;
     unexplained += passes ? 1 : kOtherAnswerWeight;
     note_difference(match, failure->item);
-    if (unexplained > 2 + most_unexplained * seen) return false;
+    if (unexplained > most_unexplained * (seen + kBoardsOfGrace)) return false;
   }
   match.distance = unexplained / seen;
   return match.distance <= most_unexplained;

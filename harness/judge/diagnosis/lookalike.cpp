@@ -59,7 +59,9 @@ std::vector<Match> nearest_mistakes(const Evidence& evidence, std::span<const So
 }
 
 std::vector<Match> named_mistakes(const Evidence& evidence, std::span<const Solver> suspects) {
-  std::vector<Match> matches = nearest_mistakes(evidence, suspects, nearly_as_near(kNear));
+  // Looking for a twin first is far quicker, as one difference rules a suspect out.
+  std::vector<Match> matches = nearest_mistakes(evidence, suspects, 0);
+  if (matches.empty()) matches = nearest_mistakes(evidence, suspects, nearly_as_near(kNear));
   if (!matches.empty() && matches.front().distance <= kNear) return matches;
   if (!answers_are_telling(evidence)) return {};
   matches = nearest_mistakes(evidence, suspects, kFarthestIfTelling);
