@@ -165,6 +165,7 @@ TEST_F(RealFiles, OpeningInputTxtIsNamedAndInputFileCuresIt) {
   const Judged judged = check(file);
   EXPECT_EQ(judged.status, 1);
   EXPECT_THAT(judged.text, HasSubstr("--input-file input.txt"));
+  EXPECT_EQ(judged.mistake, "input-file");
   EXPECT_EQ(check(file, {"--input-file", "input.txt"}).verdict, "AC");
 }
 

@@ -97,7 +97,8 @@ class ProgramSubject : public Subject {
     if (verdict != Verdict::kRuntimeError && !outcome.cause.empty()) {
       cause += (cause.empty() ? "" : "; ") + outcome.cause;
     }
-    return Failure{item, verdict, outcome.output.substr(0, kKeptOutput), outcome.errors, cause};
+    return Failure{item,           verdict, outcome.output.substr(0, kKeptOutput),
+                   outcome.errors, cause,   outcome.reads_a_file};
   }
 
   const std::unique_ptr<run::Program> program;

@@ -48,6 +48,7 @@ struct Failure {
   std::string output = {};
   std::string errors = {};
   std::string cause = {};
+  bool reads_a_file = false;  ///< Instead of standard input, as `cause` explains.
 };
 
 struct Counterexample {

@@ -130,8 +130,12 @@ std::string remark_on(const Result& result) {
   if (result.verdict == Verdict::kAccepted && !result.warnings.empty())
     return "warning: " + result.warnings[0].kind;
   if (result.verdict == Verdict::kAccepted) return "";
-  const std::string summary = summary_of(result);
-  return summary.size() > 60 ? std::string(names_of(result.verdict).words) : summary;
+  if (result.verdict == Verdict::kWrongAnswer) return "no known mistake";
+  const std::string_view why =
+      result.counterexample ? result.counterexample->failure.cause : result.message;
+  const std::string_view line = why.substr(0, why.find('\n'));
+  constexpr std::size_t kLongest = 60;
+  return line.size() > kLongest ? std::string(names_of(result.verdict).words) : visible_line(line);
 }
 
 }  // namespace

@@ -72,11 +72,13 @@ class ColdRunner : public Runner {
       const std::string exit = describe(run.exit, command_.quota);
       cause = cause.empty() ? exit : fmt::format("{}; {}", cause, exit);
     }
-    if (run.read_input || advice_.empty()) return cause;
+    if (!reads_a_file(run)) return cause;
     return cause.empty() ? advice_ : fmt::format("{} ({})", advice_, cause);
   }
 
  private:
+  bool reads_a_file(const Capture& run) const { return !run.read_input && !advice_.empty(); }
+
   Outcome run_one(const std::string& input) {
     sandbox_.empty_scratch();
     offer_input_file(built_.settings, sandbox_.scratch(), input);
@@ -86,6 +88,7 @@ class ColdRunner : public Runner {
     Outcome outcome;
     outcome.ending = ending_of(run, command_.quota);
     outcome.cause = cause_of(run, outcome.ending);
+    outcome.reads_a_file = reads_a_file(run);
     outcome.output = std::move(run.output);
     outcome.errors = without_middle(std::move(run.errors), kShownErrorBytes);
     outcome.cpu_seconds = run.exit.cpu_seconds;

@@ -30,9 +30,10 @@ enum class Ending : std::uint8_t {
 struct Outcome {
   Ending ending = Ending::kFinished;
   std::string output;
-  std::string errors;      ///< Standard error, cut to a few KiB. A warm runner may leave it empty.
-  std::string cause;       ///< For `kCrashed`: the signal, exit status or exception, in one line.
-  double cpu_seconds = 0;  ///< The three measurements come from cold runs only.
+  std::string errors;  ///< Standard error, cut to a few KiB. A warm runner may leave it empty.
+  std::string cause;   ///< For `kCrashed`: the signal, exit status or exception, in one line.
+  bool reads_a_file = false;  ///< Instead of standard input, as `cause` explains. Cold runs only.
+  double cpu_seconds = 0;     ///< The three measurements come from cold runs only.
   double wall_seconds = 0;
   long peak_kb = 0;
 };

@@ -33,16 +33,31 @@ std::string leaning(const Evidence& evidence) {
                          : ", always by claiming a win that is not there";
 }
 
+/// From the counterexample alone, as each further failure would take seconds.
+Diagnosis diagnose_limit(const Failure& failure) {
+  constexpr int kTinyArea = 4;
+  const Board& board = failure.item.board;
+  const std::string_view advice =
+      board.interior_area() <= kTinyArea
+          ? "There is hardly anything to search there, so look for a loop, a wait or an allocation "
+            "that does not end, or a search with no pruning at all"
+          : "Look for a search that returns to positions it has seen, or copies the board at every "
+            "step";
+  return {"",
+          {fmt::format("It went {} on a {}x{} board. {}.", failure.cause, board.rows, board.cols,
+                       advice)}};
+}
+
 }  // namespace
 
 Diagnosis diagnose(const Counterexample& example, Player& player, const Plan& plan,
                    const Traffic& traffic) {
   const Verdict verdict = example.failure.verdict;
-  if (is_costly(verdict) || verdict == Verdict::kOutputLimit) {
-    return {"",
-            {fmt::format("It went {}. No more boards were run, as each failure is costly.",
-                         example.failure.cause)}};
+  if (example.failure.reads_a_file) {
+    return {"input-file", {fmt::format("It never saw the board: {}.", example.failure.cause)}};
   }
+  if (is_costly(verdict) || verdict == Verdict::kOutputLimit)
+    return diagnose_limit(example.failure);
   const Evidence evidence = gather_evidence(example, player, plan.seed, plan.variant, traffic);
   std::optional<Diagnosis> named;
   if (verdict == Verdict::kWrongAnswer) {
