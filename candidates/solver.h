@@ -40,6 +40,7 @@ struct Solver {
   Answer (*solve)(const Board& board, int limit);
   /// Faulty solvers only: what a mistake does often depends on the order of the tilts.
   Answer (*solve_in_order)(const Board& board, int limit, TiltOrder order) = nullptr;
+  bool is_one_way = false;  ///< Whether the mistake concerns only the first tilt of the order.
 
   bool serves(Variant variant) const;
   bool is_faulty() const { return !look_for.empty(); }

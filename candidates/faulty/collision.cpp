@@ -111,20 +111,20 @@ std::vector<Solver> collision_mistakes() {
           "After a collision blue always steps back, even when it was in front.", kStepBack),
       mistake<LeaderBack>("leader-back", "After a collision the marble in front steps back.",
                           kStepBack),
-      mistake<LeaderBackOneWay>("leader-back-one-way",
-                                "In one direction, the wrong marble steps back after a collision.",
-                                kOneBranch),
-      mistake<SameBackOneWay<true>>("red-back-one-way",
-                                    "In one direction, red always steps back after a collision.",
-                                    kOneBranch),
-      mistake<SameBackOneWay<false>>("blue-back-one-way",
-                                     "In one direction, blue always steps back after a collision.",
-                                     kOneBranch),
+      one_way_mistake<LeaderBackOneWay>(
+          "leader-back-one-way", "In one direction, the wrong marble steps back after a collision.",
+          kOneBranch),
+      one_way_mistake<SameBackOneWay<true>>(
+          "red-back-one-way", "In one direction, red always steps back after a collision.",
+          kOneBranch),
+      one_way_mistake<SameBackOneWay<false>>(
+          "blue-back-one-way", "In one direction, blue always steps back after a collision.",
+          kOneBranch),
       mistake<LeaderBackOneAxis>("leader-back-one-axis",
                                  "Along one axis, the wrong marble steps back after a collision.",
                                  kOneBranch),
-      mistake<OverlapOneWay>("overlap-one-way",
-                             "In one direction, the marbles can end on one cell.", kOneBranch),
+      one_way_mistake<OverlapOneWay>(
+          "overlap-one-way", "In one direction, the marbles can end on one cell.", kOneBranch),
       mistake<RollsFirst<true>>(
           "red-rolls-first", "Red always rolls first, so blue blocks it from where blue started.",
           kTurn),

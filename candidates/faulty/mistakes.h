@@ -30,6 +30,14 @@ Solver mistake(std::string_view name, std::string_view description, std::string_
       }};
 }
 
+template <typename Variation>
+Solver one_way_mistake(std::string_view name, std::string_view description,
+                       std::string_view look_for) {
+  Solver solver = mistake<Variation>(name, description, look_for);
+  solver.is_one_way = true;
+  return solver;
+}
+
 std::vector<Solver> limit_mistakes();
 std::vector<Solver> hole_mistakes();
 std::vector<Solver> collision_mistakes();

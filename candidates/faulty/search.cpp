@@ -75,7 +75,7 @@ struct FirstAxisForbidden : Textbook {
 
 struct ThreeDirections : Textbook {
   bool may_tilt(const Node& /*from*/, Direction direction) override {
-    return direction != order[3];
+    return direction != order[0];
   }
 };
 
@@ -136,12 +136,12 @@ std::vector<Solver> search_mistakes() {
           "blue-drop-ends-loop",
           "When blue drops, it skips the remaining directions from that position.",
           "a `break` or `return` in the loop over directions, where `continue` is meant"),
-      mistake<FirstTiltForbidden>("first-tilt-forbidden",
-                                  "It forbids one direction on the first tilt.", kPrevious),
+      one_way_mistake<FirstTiltForbidden>("first-tilt-forbidden",
+                                          "It forbids one direction on the first tilt.", kPrevious),
       mistake<FirstAxisForbidden>("first-axis-forbidden",
                                   "It forbids one direction and its opposite on the first tilt.",
                                   kPrevious),
-      mistake<ThreeDirections>(
+      one_way_mistake<ThreeDirections>(
           "three-directions", "It never tilts in one of the four directions.",
           "a loop that stops at 3, or a repeated entry in the table of directions"),
       mistake<PositionNotReset>(

@@ -46,6 +46,10 @@ struct Playthrough {
 
 Playthrough play(const Board& board, std::string_view letters);
 
+constexpr std::string_view name_of(Direction direction) {
+  return std::array{"left", "right", "up", "down"}[static_cast<int>(direction)];
+}
+
 std::optional<Direction> direction_of(char name);
 
 }  // namespace tiltjudge

@@ -165,6 +165,16 @@ TEST(Diagnosis, KnowsAMistakeInAnyOrderOfTilts) {
   EXPECT_EQ(judge(solver, {.boards = 1000}).diagnosis.mistake, "visited-red-only");
 }
 
+TEST(Diagnosis, NamesTheDirectionOfAOneWayMistake) {
+  const Solver solver = solver_of([](const Board& board, int limit) {
+    using enum Direction;
+    return find_solver("red-back-one-way")
+        ->solve_in_order(board, limit, {kUp, kLeft, kDown, kRight});
+  });
+  EXPECT_THAT(judge(solver, {.boards = 1000}).diagnosis.sentences.at(0),
+              HasSubstr("That direction is up."));
+}
+
 TEST(Diagnosis, AllowsForASubsetOfAKnownMistake) {
   const Solver solver = solver_of([](const Board& board, int limit) {
     return (board.red.row % 2 == 0 ? *find_solver("eleventh-tilt") : reference_solver())

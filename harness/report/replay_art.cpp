@@ -50,15 +50,13 @@ std::string event_of(const Tilt& result) {
 }
 
 std::vector<Frame> frames_of(const Board& board, std::string_view letters) {
-  constexpr std::array kWords{"left", "right", "up", "down"};
   Marbles marbles{board.red, board.blue};
   std::vector<Frame> frames{maze_frame(board, "start")};
   put_pieces(frames.back(), board, marbles);
   for (const char name : letters) {
     const Direction direction = direction_of(name).value();
     const Tilt result = tilt(board, marbles, direction);
-    Frame frame =
-        maze_frame(board, fmt::format("{} {}", frames.size(), kWords[static_cast<int>(direction)]));
+    Frame frame = maze_frame(board, fmt::format("{} {}", frames.size(), name_of(direction)));
     put_trail(frame, marbles.red, result.marbles.red, direction);
     put_trail(frame, marbles.blue, result.marbles.blue, direction);
     put_pieces(frame, board, result.marbles);

@@ -85,7 +85,10 @@ std::string grounds(const Match& match, const Sample& sample) {
 }
 
 std::string explanation(const Match& match) {
-  return fmt::format("{} Look for {}.", match.suspect->description, match.suspect->look_for);
+  const Solver& suspect = *match.suspect;
+  const std::string which =
+      suspect.is_one_way ? fmt::format(" That direction is {}.", name_of(match.order[0])) : "";
+  return fmt::format("{}{} Look for {}.", suspect.description, which, suspect.look_for);
 }
 
 }  // namespace
