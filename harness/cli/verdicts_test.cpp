@@ -221,5 +221,11 @@ TEST_F(BuildCache, GivesWayToATemporaryFolder) {
   EXPECT_THAT(std::vector(fs::directory_iterator(temporary_folder()), {}), IsEmpty());
 }
 
+TEST_F(Verdicts, AnExecutableBuiltWithASanIsNotAccused) {
+  ASSERT_EQ(run({"gcc", "-fsanitize=address", write("a.c", accepted("bfs.c")), "-o", "a"}).status,
+            0);
+  EXPECT_EQ(check("a", {"--boards", "0"}).verdict, "AC");
+}
+
 }  // namespace
 }  // namespace tiltjudge::testing

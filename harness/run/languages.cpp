@@ -205,14 +205,16 @@ Language go() {
               "GOTOOLCHAIN=local GO_TELEMETRY_CHILD=2 CGO_ENABLED=0"};
 }
 
-/// It may be a script, whose interpreter is among the system's programs.
+/// It may be a script, whose interpreter is among the system's programs. Or it may be built with
+/// ASan, whose search for leaks needs ptrace and would turn every run into a failure.
 Language executable() {
   return {.id = kExecutable,
           .name = "executable",
           .sample = "sum.sh",
           .aliases = "exe binary",
           .also_reads = "/bin /usr/bin /usr/share/perl /usr/share/perl5",
-          .run = "{folder}/{source}"};
+          .run = "{folder}/{source}",
+          .environment = "ASAN_OPTIONS=detect_leaks=0"};
 }
 
 }  // namespace
