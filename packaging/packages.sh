@@ -2,7 +2,7 @@
 # The Debian packages that building needs, and how they are installed. Sourced by ./run and .ci/run.
 
 # shellcheck disable=SC2034 # Read by the scripts that source this one.
-build_packages=(g++ cmake ninja-build libasm-java libbenchmark-dev libcli11-dev libfmt-dev
+build_packages=(g++ cmake make ninja-build libasm-java libbenchmark-dev libcli11-dev libfmt-dev
   libgmock-dev libgtest-dev libmd-dev libpugixml-dev librapidcheck-dev libseccomp-dev
   nlohmann-json3-dev)
 

@@ -14,6 +14,7 @@ constexpr double kOtherAnswerWeight = 0.3;
 constexpr double kMostUnexplained = 0.35;
 /// So that a bad start alone rules nobody out.
 constexpr double kBoardsOfGrace = 6;
+constexpr std::size_t kBoardsGlancedAt = 48;
 constexpr std::size_t kDifferencesKept = 8;
 
 void note_difference(Match& match, const Case& item) {
@@ -65,13 +66,27 @@ bool Lineup::is_new_order(const Match& next, const Match& tried) const {
   });
 }
 
+/// A glance at the passing boards, which spares a suspect that fails nearly everywhere the rest.
+bool Lineup::fails_far_more(Match& match, double farthest) const {
+  const std::size_t glanced = std::min(sample_.passing.size(), kBoardsGlancedAt);
+  if (glanced == 0) return false;
+  const double allowed_rate = farthest / (1 - farthest) * sample_.failed / sample_.passed;
+  double allowed = 2 * allowed_rate * (glanced + kBoardsOfGrace) + (farthest > 0 ? 3 : 0);
+  return std::any_of(sample_.passing.begin(), sample_.passing.begin() + glanced,
+                     [&](const Case& item) {
+                       if (is_right(output_of(match, item.board), item, variant_)) return false;
+                       note_difference(match, item);
+                       return --allowed < 0;
+                     });
+}
+
 bool Lineup::compare_failing(Match& match, double farthest) const {
   const double most_unexplained = std::min(farthest, kMostUnexplained);
   double unexplained = 0;
   double seen = 0;
   for (const Failure* failure : failing_) {
     const std::string output = output_of(match, failure->item.board);
-    ++seen;
+    if (++seen == kBoardsOfGrace && fails_far_more(match, farthest)) return false;
     if (is_same_answer(output, *failure, variant_)) {
       ++match.same_answer;
       continue;

@@ -28,6 +28,7 @@ class Lineup {
  private:
   std::string output_of(const Match& match, const Board& board) const;
   bool is_new_order(const Match& next, const Match& tried) const;
+  bool fails_far_more(Match& match, double farthest) const;
   bool compare_failing(Match& match, double farthest) const;
   bool compare_passing(Match& match, double farthest) const;
 
