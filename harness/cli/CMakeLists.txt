@@ -31,3 +31,12 @@ file(GLOB end_to_end_tests CONFIGURE_DEPENDS *_test.cpp)
 tiltjudge_test(cli SOURCES ${end_to_end_tests}
   LINKS tiltjudge_test_support tiltjudge_reference pugixml::pugixml)
 add_dependencies(cli_test tiltjudge_with_broken_copy)
+
+# It sees the public headers and nothing else.
+add_executable(tiltjudge_released_client ../end_to_end/released/client.cpp)
+target_link_libraries(tiltjudge_released_client PRIVATE tiltjudge_api GTest::gtest)
+tiltjudge_configure(tiltjudge_released_client)
+target_compile_options(tiltjudge_released_client PRIVATE -O0)
+set_target_properties(tiltjudge_released_client PROPERTIES
+  INCLUDE_DIRECTORIES "" RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+add_dependencies(cli_test tiltjudge_released_client)
