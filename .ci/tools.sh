@@ -10,8 +10,9 @@ export PATH=$PATH:$tools/bin:$tools/node_modules/.bin
 export NODE_PATH=$tools/node_modules
 
 install_tools() {
-  local packages=("${build_packages[@]}" black checkstyle chromium clang-format clang-tidy dpkg-dev
-    file flake8 git golang-go man-db mypy parallel pypy3 python3 shellcheck)
+  local packages=("${build_packages[@]}" black checkstyle chromium chromium-driver clang-format
+    clang-tidy dpkg-dev file flake8 g++-11 gettext git golang-go man-db mypy parallel pypy3 python3
+    python3-selenium shellcheck)
   command -v javac >/dev/null || packages+=(default-jdk-headless)
   command -v npm >/dev/null || packages+=(nodejs npm)
   rustc --version >/dev/null 2>&1 || packages+=(rustc)

@@ -32,9 +32,8 @@ using TiltOrder = std::array<Direction, 4>;
 
 struct Solver {
   std::string_view name;
-  std::string_view description;  ///< One sentence: the method, or the mistake.
-  std::string_view look_for =
-      {};  ///< Faulty solvers only: how it looks in code. Forms of one mistake share it.
+  std::string_view description = {};  ///< Correct solvers only: the method, in one sentence.
+  std::string_view family = {};       ///< Faulty solvers only. Forms of one mistake share it.
   std::vector<Variant> variants;
   /// The fewest tilts that win, if there are at most `limit`. Safe to call from several threads.
   Answer (*solve)(const Board& board, int limit);
@@ -43,7 +42,7 @@ struct Solver {
   bool is_one_way = false;  ///< Whether the mistake concerns only the first tilt of the order.
 
   bool serves(Variant variant) const;
-  bool is_faulty() const { return !look_for.empty(); }
+  bool is_faulty() const { return !family.empty(); }
   /// What a program built on this solver prints.
   std::string output(const Board& board, Variant variant) const;
   /// The first number in `output`.

@@ -1,12 +1,14 @@
 # How every library, program and test of the project is compiled.
 
+set(TILTJUDGE_WARNINGS -Wall -Wextra $<$<BOOL:${TILTJUDGE_WERROR}>:-Werror>)
+
 # Warnings, sanitizers and the include root. A target is one translation unit, since the standard
 # headers cost the compiler and clang-tidy more than our files do.
 function(tiltjudge_configure target)
   set_target_properties(${target} PROPERTIES
     UNITY_BUILD ${TILTJUDGE_UNITY} UNITY_BUILD_BATCH_SIZE 0)
   target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
-  target_compile_options(${target} PRIVATE -Wall -Wextra $<$<BOOL:${TILTJUDGE_WERROR}>:-Werror>)
+  target_compile_options(${target} PRIVATE ${TILTJUDGE_WARNINGS})
   if(TILTJUDGE_SANITIZE)
     target_compile_options(${target} PRIVATE
       -O1 -g1 -fsanitize=${TILTJUDGE_SANITIZE} -fno-sanitize-recover=all)

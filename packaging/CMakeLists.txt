@@ -10,8 +10,9 @@ install(TARGETS tiltjudge tiltjudge_api tiltjudge_reference
   EXPORT tiltjudge-targets
   ARCHIVE DESTINATION "${CMAKE_INSTALL_LIBDIR}/tiltjudge"
   INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
-install(DIRECTORY ../reference/include/ ../harness/boards/include/ ../harness/api/include/
-  TYPE INCLUDE)
+add_custom_target(installable)
+add_dependencies(installable tiltjudge tiltjudge_api)
+install(DIRECTORY ../reference/include/ ../harness/api/include/ TYPE INCLUDE)
 install(EXPORT tiltjudge-targets NAMESPACE tiltjudge:: DESTINATION "${package_folder}")
 write_basic_package_version_file(tiltjudge-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES tiltjudge-config.cmake ../cmake/Gate.cmake

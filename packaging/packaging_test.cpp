@@ -1,5 +1,5 @@
 // What ships: the installed tree, the CMake package, the .deb, the action, the manual page.
-#include "harness/cli/test_support.h"
+#include "harness/end_to_end/test_support.h"
 #include "harness/support/text.h"
 
 namespace tiltjudge::testing {

@@ -37,7 +37,7 @@ jobs:
   test:
     runs-on: ubuntu-24.04
     container: debian:12
-    timeout-minutes: 30
+    timeout-minutes: 45
     steps:
       - name: Install what the next two steps need
         run: apt-get update && apt-get install -y bzip2 ca-certificates git

@@ -93,60 +93,23 @@ struct CollisionDiscarded : MarblesOverlap {
 }  // namespace
 
 std::vector<Solver> collision_mistakes() {
-  constexpr std::string_view kStepBack = "the comparison that chooses which marble steps back";
-  constexpr std::string_view kOneBranch =
-      "one branch of the collision code that was copied and not adapted";
-  constexpr std::string_view kStart =
-      "the input's marble positions used where the current ones are meant";
-  constexpr std::string_view kTurn =
-      "a fixed order of rolling, where the marble in front must go first";
   return {
-      mistake<MarblesOverlap>("marbles-overlap", "The marbles can end on one cell.",
-                              "a missing step back when both marbles stop on the same cell"),
-      mistake<AlwaysBack<true>>(
-          "red-always-back", "After a collision red always steps back, even when it was in front.",
-          kStepBack),
-      mistake<AlwaysBack<false>>(
-          "blue-always-back",
-          "After a collision blue always steps back, even when it was in front.", kStepBack),
-      mistake<LeaderBack>("leader-back", "After a collision the marble in front steps back.",
-                          kStepBack),
-      one_way_mistake<LeaderBackOneWay>(
-          "leader-back-one-way", "In one direction, the wrong marble steps back after a collision.",
-          kOneBranch),
-      one_way_mistake<SameBackOneWay<true>>(
-          "red-back-one-way", "In one direction, red always steps back after a collision.",
-          kOneBranch),
-      one_way_mistake<SameBackOneWay<false>>(
-          "blue-back-one-way", "In one direction, blue always steps back after a collision.",
-          kOneBranch),
-      mistake<LeaderBackOneAxis>("leader-back-one-axis",
-                                 "Along one axis, the wrong marble steps back after a collision.",
-                                 kOneBranch),
-      one_way_mistake<OverlapOneWay>(
-          "overlap-one-way", "In one direction, the marbles can end on one cell.", kOneBranch),
-      mistake<RollsFirst<true>>(
-          "red-rolls-first", "Red always rolls first, so blue blocks it from where blue started.",
-          kTurn),
-      mistake<RollsFirst<false>>(
-          "blue-rolls-first", "Blue always rolls first, so red blocks it from where red started.",
-          kTurn),
-      mistake<StartingOrder<false>>(
-          "starting-order",
-          "Who steps back is decided from the starting positions, not the current ones.", kStart),
-      mistake<StartingOrder<true>>(
-          "starting-order-red",
-          "Who steps back is decided from the starting positions, with ties against red.", kStart),
-      mistake<StartingTurn<true>>(
-          "starting-turn",
-          "Who rolls first is decided from the starting positions, not the current ones.", kStart),
-      mistake<StartingTurn<false>>(
-          "starting-turn-blue",
-          "Who rolls first is decided from the starting positions, with ties going to blue.",
-          kStart),
-      mistake<CollisionDiscarded>("collision-discarded",
-                                  "It throws away every tilt in which the marbles collide.",
-                                  "a `continue` where one marble should step back"),
+      mistake<MarblesOverlap>("marbles-overlap"),
+      mistake<AlwaysBack<true>>("red-always-back", "step-back"),
+      mistake<AlwaysBack<false>>("blue-always-back", "step-back"),
+      mistake<LeaderBack>("leader-back", "step-back"),
+      one_way_mistake<LeaderBackOneWay>("leader-back-one-way", "one-branch"),
+      one_way_mistake<SameBackOneWay<true>>("red-back-one-way", "one-branch"),
+      one_way_mistake<SameBackOneWay<false>>("blue-back-one-way", "one-branch"),
+      mistake<LeaderBackOneAxis>("leader-back-one-axis", "one-branch"),
+      one_way_mistake<OverlapOneWay>("overlap-one-way", "one-branch"),
+      mistake<RollsFirst<true>>("red-rolls-first", "fixed-turn"),
+      mistake<RollsFirst<false>>("blue-rolls-first", "fixed-turn"),
+      mistake<StartingOrder<false>>("starting-order", "starting-cells"),
+      mistake<StartingOrder<true>>("starting-order-red", "starting-cells"),
+      mistake<StartingTurn<true>>("starting-turn", "starting-cells"),
+      mistake<StartingTurn<false>>("starting-turn-blue", "starting-cells"),
+      mistake<CollisionDiscarded>("collision-discarded"),
   };
 }
 

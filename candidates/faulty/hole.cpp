@@ -89,41 +89,18 @@ struct ColoursSwapped : Textbook {
 }  // namespace
 
 std::vector<Solver> hole_mistakes() {
-  constexpr std::string_view kNoLoss = "a missing `continue` when blue reaches the hole";
   return {
-      mistake<BothDropWins>("both-drop-wins",
-                            "It counts a tilt in which both marbles drop as a win.",
-                            "a test for red in the hole that comes before the test for blue"),
-      mistake<RedPlugsHole>("red-plugs-hole",
-                            "The dropped red marble plugs the hole, so blue cannot follow it in.",
-                            "marbles that are pulled apart, or block each other, even on the hole; "
-                            "or a return as soon as red drops"),
-      mistake<BlueDropIgnored>("blue-drop-ignored", "It does not count blue dropping as a loss.",
-                               kNoLoss),
-      mistake<BlueClimbsOut>("blue-climbs-out",
-                             "Blue dropping alone is no loss: it rolls out of the hole again.",
-                             kNoLoss),
-      mistake<BlueStaysDown>(
-          "blue-stays-down",
-          "It plays on with red alone after blue has dropped, instead of losing.", kNoLoss),
-      mistake<EitherMarbleWins>("either-marble-wins", "It counts either marble dropping as a win.",
-                                "one flag for both marbles reaching the hole"),
-      mistake<MustRestOnHole>(
-          "must-rest-on-hole", "A marble drops only if it comes to rest on the hole.",
-          "a rolling loop that tests for walls alone, with the hole tested after it"),
-      mistake<BlueRollsOverHole>("blue-rolls-over-hole",
-                                 "Blue rolls over the hole and never drops.",
-                                 "a rolling loop for blue that lacks red's test for the hole"),
-      mistake<HoleOverwritten>(
-          "hole-overwritten", "The hole is overwritten once a marble has been in it.",
-          "marbles written into the grid, and `.` written back where the `O` was",
-          limited_variants()),
-      mistake<SharedLineLoses>(
-          "shared-line-loses",
-          "It assumes that blue follows red into the hole whenever they share a line.",
-          "a test of blue's row or column, where blue should be rolled"),
-      mistake<ColoursSwapped>("colours-swapped", "It mixes up red and blue.",
-                              "the lines that find `R` and `B` on the board"),
+      mistake<BothDropWins>("both-drop-wins"),
+      mistake<RedPlugsHole>("red-plugs-hole"),
+      mistake<BlueDropIgnored>("blue-drop-ignored", "no-loss"),
+      mistake<BlueClimbsOut>("blue-climbs-out", "no-loss"),
+      mistake<BlueStaysDown>("blue-stays-down", "no-loss"),
+      mistake<EitherMarbleWins>("either-marble-wins"),
+      mistake<MustRestOnHole>("must-rest-on-hole"),
+      mistake<BlueRollsOverHole>("blue-rolls-over-hole"),
+      mistake<HoleOverwritten>("hole-overwritten", limited_variants()),
+      mistake<SharedLineLoses>("shared-line-loses"),
+      mistake<ColoursSwapped>("colours-swapped"),
   };
 }
 

@@ -16,24 +16,28 @@ inline Variants counting_variants() {
   return {Variant::kCount, Variant::kPath, Variant::kUnbounded};
 }
 
+/// Forms of one mistake share a `family`. The catalogue describes the mistake as "mistake.NAME",
+/// and how it looks in code as "look-for.FAMILY".
 template <typename Variation>
-Solver mistake(std::string_view name, std::string_view description, std::string_view look_for,
-               Variants variants = all_variants()) {
-  return {
-      name,
-      description,
-      look_for,
-      std::move(variants),
-      [](const Board& board, int limit) { return Variation().solve(board, limit, kDirections); },
-      [](const Board& board, int limit, TiltOrder order) {
-        return Variation().solve(board, limit, order);
-      }};
+Solver mistake(std::string_view name, std::string_view family, Variants variants = all_variants()) {
+  return {.name = name,
+          .family = family,
+          .variants = std::move(variants),
+          .solve = [](const Board& board,
+                      int limit) { return Variation().solve(board, limit, kDirections); },
+          .solve_in_order = [](const Board& board, int limit,
+                               TiltOrder order) { return Variation().solve(board, limit, order); }};
+}
+
+/// The only form of its family.
+template <typename Variation>
+Solver mistake(std::string_view name, Variants variants = all_variants()) {
+  return mistake<Variation>(name, name, std::move(variants));
 }
 
 template <typename Variation>
-Solver one_way_mistake(std::string_view name, std::string_view description,
-                       std::string_view look_for) {
-  Solver solver = mistake<Variation>(name, description, look_for);
+Solver one_way_mistake(std::string_view name, std::string_view family = {}) {
+  Solver solver = mistake<Variation>(name, family.empty() ? name : family);
   solver.is_one_way = true;
   return solver;
 }

@@ -60,37 +60,16 @@ struct LastLineLost : Textbook {
 }  // namespace
 
 std::vector<Solver> rolling_mistakes() {
-  constexpr std::string_view kLetters =
-      "a rolling loop that needs `.`, on a grid that still holds `R` and `B`";
-  constexpr std::string_view kBounds =
-      "a bounds test or loop that compares rows with M and columns with N";
   return {
-      mistake<ShortRoll<1>>("one-cell", "A tilt moves the marbles one cell instead of all the way.",
-                            "an `if` where the rolling needs a `while`"),
-      mistake<ShortRoll<6>>("short-roll",
-                            "A marble cannot roll the whole length of the largest board.",
-                            "a rolling loop with a fixed number of steps"),
-      mistake<StartBlocks<true, true>>(
-          "starts-block", "The cells where the marbles started stay on the board as obstacles.",
-          kLetters),
-      mistake<StartBlocks<true, false>>(
-          "red-start-blocks", "The cell where red started stays on the board as an obstacle.",
-          kLetters),
-      mistake<StartBlocks<false, true>>(
-          "blue-start-blocks", "The cell where blue started stays on the board as an obstacle.",
-          kLetters),
-      mistake<SidesSwapped>("sides-swapped", "It swaps N and M, which shows only on oblong boards.",
-                            kBounds),
-      mistake<InteriorSwapped>(
-          "interior-swapped",
-          "It swaps N and M in the bounds of the interior, which shows only on oblong boards.",
-          kBounds),
-      mistake<ReadSwapped>(
-          "read-swapped",
-          "It swaps N and M as it reads the board, which shows only on oblong boards.", kBounds),
-      mistake<LastLineLost>("last-line-lost",
-                            "It treats the last interior row or column as a wall.",
-                            "a bound of `N - 2` or `M - 2` tested with `<`"),
+      mistake<ShortRoll<1>>("one-cell"),
+      mistake<ShortRoll<6>>("short-roll"),
+      mistake<StartBlocks<true, true>>("starts-block", "letters-block"),
+      mistake<StartBlocks<true, false>>("red-start-blocks", "letters-block"),
+      mistake<StartBlocks<false, true>>("blue-start-blocks", "letters-block"),
+      mistake<SidesSwapped>("sides-swapped", "swapped-bounds"),
+      mistake<InteriorSwapped>("interior-swapped", "swapped-bounds"),
+      mistake<ReadSwapped>("read-swapped", "swapped-bounds"),
+      mistake<LastLineLost>("last-line-lost"),
   };
 }
 

@@ -91,62 +91,24 @@ struct PositionNotReset : Textbook {
 }  // namespace
 
 std::vector<Solver> search_mistakes() {
-  constexpr std::string_view kStill = "a test that skips the tilt unless both marbles moved";
-  constexpr std::string_view kPrevious = "a previous direction that starts at 0 instead of at none";
-  constexpr std::string_view kEarlyReturn =
-      "a recursion that returns at a win instead of taking the minimum";
   const Variants counted{Variant::kCount, Variant::kPath};
   return {
-      mistake<DepthFirst>(
-          "never-unmarks",
-          "Its depth-first search never unmarks a position, so a long route hides a short one.",
-          "a visited mark that is set before the recursive call and not cleared after it"),
-      mistake<FirstWin<ReversePruned>>(
-          "first-win", "Its depth-first search returns the first win, not the shortest.",
-          kEarlyReturn, counted),
-      mistake<FirstWin<IdleTiltsKept>>(
-          "first-win-idling",
-          "Its depth-first search returns the first win, even by way of tilts that move nothing.",
-          kEarlyReturn, counted),
-      mistake<FirstWin<DepthFirst>>(
-          "first-win-marked",
-          "Its depth-first search marks positions and returns the first win, not the shortest.",
-          kEarlyReturn),
-      mistake<LastWin>("last-win", "Its depth-first search keeps the last win, not the shortest.",
-                       "`answer = count` where `min(answer, count)` is meant", counted),
-      mistake<StackForQueue>("stack-for-queue",
-                             "It takes positions from the wrong end of its queue, so the first win "
-                             "is not the shortest.",
-                             "`pop()` where `popleft()` or `shift()` is meant"),
-      mistake<MustMove<true, false>>(
-          "red-must-move", "It drops a tilt in which red does not move, though blue does.",
-          "a test for a useless tilt that looks at red alone"),
-      mistake<MustMove<false, true>>(
-          "blue-must-move", "It drops a tilt in which blue does not move, though red does.",
-          "a test for a useless tilt that looks at blue alone"),
-      mistake<MustMove<true, true>>("both-must-move", "It drops a tilt unless both marbles move.",
-                                    kStill),
-      mistake<BlueDropEndsSearch>(
-          "blue-drop-ends-search", "It ends the whole search when blue drops in one branch.",
-          "a `return`, or a flag that is never reset, where `continue` is meant"),
-      mistake<BothDropEndsSearch>("both-drop-ends-search",
-                                  "It ends the whole search when both marbles drop in one branch.",
-                                  "a `return -1` where `continue` is meant"),
-      mistake<BlueDropEndsLoop>(
-          "blue-drop-ends-loop",
-          "When blue drops, it skips the remaining directions from that position.",
-          "a `break` or `return` in the loop over directions, where `continue` is meant"),
-      one_way_mistake<FirstTiltForbidden>("first-tilt-forbidden",
-                                          "It forbids one direction on the first tilt.", kPrevious),
-      mistake<FirstAxisForbidden>("first-axis-forbidden",
-                                  "It forbids one direction and its opposite on the first tilt.",
-                                  kPrevious),
-      one_way_mistake<ThreeDirections>(
-          "three-directions", "It never tilts in one of the four directions.",
-          "a loop that stops at 3, or a repeated entry in the table of directions"),
-      mistake<PositionNotReset>(
-          "position-not-reset", "Each direction starts from where the last one left the marbles.",
-          "coordinates that are copied once, outside the loop over directions"),
+      mistake<DepthFirst>("never-unmarks"),
+      mistake<FirstWin<ReversePruned>>("first-win", "early-return", counted),
+      mistake<FirstWin<IdleTiltsKept>>("first-win-idling", "early-return", counted),
+      mistake<FirstWin<DepthFirst>>("first-win-marked", "early-return"),
+      mistake<LastWin>("last-win", counted),
+      mistake<StackForQueue>("stack-for-queue"),
+      mistake<MustMove<true, false>>("red-must-move"),
+      mistake<MustMove<false, true>>("blue-must-move"),
+      mistake<MustMove<true, true>>("both-must-move"),
+      mistake<BlueDropEndsSearch>("blue-drop-ends-search"),
+      mistake<BothDropEndsSearch>("both-drop-ends-search"),
+      mistake<BlueDropEndsLoop>("blue-drop-ends-loop"),
+      one_way_mistake<FirstTiltForbidden>("first-tilt-forbidden", "previous-direction"),
+      mistake<FirstAxisForbidden>("first-axis-forbidden", "previous-direction"),
+      one_way_mistake<ThreeDirections>("three-directions"),
+      mistake<PositionNotReset>("position-not-reset"),
   };
 }
 

@@ -62,41 +62,17 @@ struct SmallQueue : Textbook {
 }  // namespace
 
 std::vector<Solver> visited_mistakes() {
-  constexpr std::string_view kOneMarble = "a visited table with two indices instead of four";
-  constexpr std::string_view kTwoTables =
-      "two visited tables, where one over both positions is needed";
   return {
-      mistake<VisitedRedOnly>("visited-red-only",
-                              "It marks positions as visited by red's cell alone.", kOneMarble),
-      mistake<VisitedBlueOnly>("visited-blue-only",
-                               "It marks positions as visited by blue's cell alone.", kOneMarble),
-      mistake<VisitedPerMarble<1>>(
-          "visited-per-marble",
-          "It keeps one visited set for each marble instead of one for the pair.", kTwoTables),
-      mistake<VisitedPerMarble<2>>(
-          "visited-either-marble",
-          "It keeps one visited set for each marble, and skips a position that is in either.",
-          kTwoTables),
-      mistake<VisitedByDirection>(
-          "visited-by-direction",
-          "It marks (direction, marble, cell) as visited instead of the pair of cells.",
-          "a visited table indexed by direction, with each marble marked separately"),
-      mistake<VisitedUnordered>(
-          "visited-unordered",
-          "Its visited key does not tell which marble is on which of the two cells.",
-          "a set or bit mask of occupied cells used as the key"),
-      mistake<KeyWrongStride>(
-          "key-wrong-stride",
-          "Its visited key multiplies the row by N instead of M, so cells of a wide board collide.",
-          "`row * N + column`"),
-      mistake<KeyMissesCoordinate>(
-          "key-misses-coordinate", "Its visited key leaves out one of blue's coordinates.",
-          "an index that is repeated or missing in `visited[rx][ry][bx][by]`"),
-      mistake<KeyIsSum>("key-is-sum",
-                        "Its visited key adds the two cells, so different positions collide.",
-                        "a key built with `+` and no multiplier between red and blue"),
-      mistake<SmallQueue>("small-queue", "Its queue has room for only 100 positions.",
-                          "a fixed array sized for cells, when it holds pairs of cells"),
+      mistake<VisitedRedOnly>("visited-red-only", "one-marble"),
+      mistake<VisitedBlueOnly>("visited-blue-only", "one-marble"),
+      mistake<VisitedPerMarble<1>>("visited-per-marble", "two-tables"),
+      mistake<VisitedPerMarble<2>>("visited-either-marble", "two-tables"),
+      mistake<VisitedByDirection>("visited-by-direction"),
+      mistake<VisitedUnordered>("visited-unordered"),
+      mistake<KeyWrongStride>("key-wrong-stride"),
+      mistake<KeyMissesCoordinate>("key-misses-coordinate"),
+      mistake<KeyIsSum>("key-is-sum"),
+      mistake<SmallQueue>("small-queue"),
   };
 }
 

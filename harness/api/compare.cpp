@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "harness/boards/portfolio.h"
-#include "harness/boards/shrink.h"
-#include "harness/boards/stored.h"
+#include "harness/puzzle/generate/portfolio.h"
+#include "harness/puzzle/generate/stored.h"
+#include "harness/puzzle/shrink/shrinker.h"
 
 namespace tiltjudge {
 namespace {
@@ -34,7 +34,7 @@ std::optional<Disagreement> find_disagreement(const SolverFunction& solver,
   for (const StoredCase& stored : stored_cases()) cases.push_back(stored.item);
   for (std::uint64_t fuzzed = 0;; fuzzed += cases.size()) {
     if (const auto index = first_failure(cases))
-      return answers(shrink(cases[*index], first_failure, {}).smallest.board);
+      return answers(shrink_board(cases[*index], first_failure).smallest.board);
     if (fuzzed >= options.boards) return std::nullopt;
     cases = aimed_block(options.seed, options.variant, fuzzed / kBlockSize);
     cases.resize(std::min<std::uint64_t>(cases.size(), options.boards - fuzzed));

@@ -1,5 +1,5 @@
 // The commands that read boards: `tiltjudge solve` and `tiltjudge validate`.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <fstream>
@@ -7,7 +7,9 @@
 #include <sstream>
 
 #include "harness/cli/commands.h"
-#include "harness/report/replay_art.h"
+#include "harness/puzzle/replay.h"
+#include "harness/report/terminal/replay_art.h"
+#include "harness/support/display.h"
 #include "harness/support/errors.h"
 #include "harness/support/files.h"
 #include "harness/support/text.h"
@@ -89,7 +91,7 @@ ExitStatus execute(const Solve& solve) {
   while (const auto board = reader.next()) {
     std::cout << solver.output(*board, solve.variant);
     if (solve.replay)
-      std::cout << draw_replay(*board, explaining_replay(*board, solve.variant), style) << '\n';
+      std::cout << draw_replay(explaining_replay(*board, solve.variant), style) << '\n';
     if (input.stream().rdbuf()->in_avail() <= 0)
       std::cout.flush();  // Someone may be waiting for it.
   }

@@ -1,6 +1,8 @@
 // `tiltjudge check`
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "harness/cli/commands.h"
 #include "harness/cli/judging.h"
 #include "harness/support/errors.h"
@@ -50,9 +52,10 @@ ExitStatus execute(const Check& check) {
   Report report{"", "check"};
   report.flags = flags_for(check.programs);
   report.planned = sources.size();
-  return judge_and_report(judging, report, [&](const Plan& plan, const OnResult& on_result) {
-    return judge_programs(sources, check.programs, plan, on_result);
-  });
+  return judge_and_report(
+      judging, report, [&](const Problem& problem, const Plan& plan, const OnResult& on_result) {
+        return judge_programs(sources, check.programs, problem, plan, on_result);
+      });
 }
 
 }  // namespace tiltjudge::cli

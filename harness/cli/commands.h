@@ -1,6 +1,7 @@
 // The commands. Each returns its exit status, or throws one of harness/support/errors.h.
 #pragma once
 
+#include "candidates/solver.h"
 #include "harness/cli/options.h"
 
 namespace tiltjudge::cli {

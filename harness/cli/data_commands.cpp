@@ -1,10 +1,12 @@
 // The commands that write test data: `tiltjudge gen` and `tiltjudge export`.
 #include <iostream>
 
-#include "harness/boards/features.h"
 #include "harness/cli/commands.h"
-#include "harness/judge/case_files.h"
-#include "harness/report/table.h"
+#include "harness/puzzle/case_files.h"
+#include "harness/puzzle/features/features.h"
+#include "harness/report/catalogue/catalogue.h"
+#include "harness/report/terminal/table.h"
+#include "harness/support/display.h"
 #include "harness/support/errors.h"
 #include "harness/support/files.h"
 #include "harness/support/interrupt.h"
@@ -14,9 +16,9 @@ namespace tiltjudge::cli {
 namespace {
 
 void list_features() {
-  Table table{{{"feature"}, {"group"}, {"boards where"}}};
+  Table table{{{say("column.feature")}, {say("column.group")}, {say("column.boards-where")}}};
   for (const Feature& feature : all_features())
-    table.rows.push_back({{feature.name, feature.group, feature.clause}});
+    table.rows.push_back({{feature.name, words_for(feature.group), words_for(feature.clause)}});
   std::cout << draw_table(table, style_of(stdout));
 }
 

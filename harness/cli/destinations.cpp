@@ -5,10 +5,10 @@
 #include <iostream>
 #include <set>
 
-#include "harness/report/github_report.h"
+#include "harness/report/ci/github_report.h"
+#include "harness/report/ci/junit_report.h"
 #include "harness/report/html/html_page.h"
 #include "harness/report/json_report.h"
-#include "harness/report/junit_report.h"
 #include "harness/support/environment.h"
 #include "harness/support/errors.h"
 #include "harness/support/files.h"

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "harness/cli/options.h"
-#include "harness/report/console.h"
 #include "harness/report/report.h"
+#include "harness/report/terminal/console.h"
 
 namespace tiltjudge::cli {
 

@@ -1,13 +1,15 @@
 // `tiltjudge diff`
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <iostream>
 
 #include "harness/cli/commands.h"
 #include "harness/cli/judging.h"
-#include "harness/judge/answers.h"
-#include "harness/report/table.h"
+#include "harness/puzzle/answers.h"
+#include "harness/puzzle/solver_subject.h"
+#include "harness/report/catalogue/catalogue.h"
+#include "harness/report/terminal/table.h"
 #include "harness/support/errors.h"
 
 namespace tiltjudge::cli {
@@ -22,11 +24,16 @@ std::string variants_of(const Solver& solver) {
 }
 
 void list_solvers() {
-  Table table{{{"name"}, {"kind"}, {"variants"}, {"description"}}};
+  Table table{{{say("column.name")},
+               {say("column.kind")},
+               {say("column.variants")},
+               {say("column.description")}}};
   for (const auto solvers : {correct_solvers(), faulty_solvers()}) {
     for (const Solver& solver : solvers) {
       table.rows.push_back({{std::string(solver.name), solver.is_faulty() ? "faulty" : "correct",
-                             variants_of(solver), std::string(solver.description)}});
+                             variants_of(solver),
+                             solver.is_faulty() ? say("mistake." + std::string(solver.name))
+                                                : std::string(solver.description)}});
     }
   }
   std::cout << draw_table(table, style_of(stdout));
@@ -63,12 +70,16 @@ ExitStatus execute(const Diff& diff) {
     list_solvers();
     return kSuccess;
   }
-  const auto solvers = chosen_solvers(diff.names, diff.judging.plan.variant);
+  std::vector<NamedSubject> solvers;
+  for (const Solver* solver : chosen_solvers(diff.names, diff.judging.variant)) {
+    solvers.push_back(solver_subject(*solver, diff.judging.variant));
+  }
   Report report{"", "diff"};
   report.planned = solvers.size();
-  return judge_and_report(diff.judging, report, [&](const Plan& plan, const OnResult& on_result) {
-    return judge_solvers(solvers, plan, on_result);
-  });
+  return judge_and_report(diff.judging, report,
+                          [&](const Problem& problem, const Plan& plan, const OnResult& on_result) {
+                            return judge_subjects(solvers, problem, plan, on_result);
+                          });
 }
 
 }  // namespace tiltjudge::cli

@@ -4,8 +4,10 @@
 #include <iostream>
 
 #include "harness/cli/commands.h"
-#include "harness/report/table.h"
-#include "harness/run/probes.h"
+#include "harness/report/catalogue/catalogue.h"
+#include "harness/report/terminal/table.h"
+#include "harness/run/doctor/probes.h"
+#include "harness/support/display.h"
 #include "harness/support/interrupt.h"
 #include "harness/support/text.h"
 
@@ -13,10 +15,11 @@ namespace tiltjudge::cli {
 namespace {
 
 void print(const std::vector<run::Probe>& probes, const char* title, const char* lacking) {
-  Table table{{{"state"}, {title}, {"detail"}}};
+  Table table{{{say("column.state")}, {say(title)}, {say("column.detail")}}};
   for (const auto& [name, works, detail] : probes) {
-    table.rows.push_back(
-        {{works ? "ok" : lacking, name, visible_line(detail)}, works ? Ink::kGreen : Ink::kYellow});
+    table.rows.push_back({{say(works ? "doctor.ok" : lacking), words_for(name),
+                           visible_line(excerpt(words_for(detail), 3, 400))},
+                          works ? Ink::kGreen : Ink::kYellow});
   }
   std::cout << draw_table(table, style_of(stdout)) << std::flush;
 }
@@ -28,9 +31,9 @@ ExitStatus execute(const Doctor& doctor) {
   catch_interrupts();
   std::signal(SIGPIPE, SIG_IGN);
   const std::vector<run::Probe> guards = run::probe_guards(doctor.sandbox);
-  print(guards, "isolation", "OPEN");
+  print(guards, "column.isolation", "doctor.is-open");
   std::cout << '\n';
-  print(run::probe_languages(doctor.sandbox), "language", "missing");
+  print(run::probe_languages(doctor.sandbox), "column.language", "doctor.missing");
   const bool guarded =
       std::all_of(guards.begin(), guards.end(), [](const run::Probe& p) { return p.works; });
   return guarded || !doctor.sandbox ? kSuccess : kFailure;

@@ -1,12 +1,16 @@
 #include "harness/cli/judging.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <csignal>
 
 #include "harness/cli/destinations.h"
-#include "harness/report/console.h"
-#include "harness/report/terminal.h"
+#include "harness/puzzle/answers.h"
+#include "harness/puzzle/boards.h"
+#include "harness/puzzle/case_files.h"
+#include "harness/puzzle/puzzle.h"
+#include "harness/report/terminal/console.h"
+#include "harness/report/terminal/terminal.h"
 #include "harness/support/errors.h"
 #include "harness/support/files.h"
 #include "harness/support/interrupt.h"
@@ -19,29 +23,28 @@ CaseFiles gather_cases(const JudgingOptions& options) {
   const Plan& plan = options.plan;
   CaseFiles files;
   if (!plan.save_folder.empty() && fs::is_directory(plan.save_folder)) {
-    read_case_folder(plan.save_folder, plan.variant, files);
+    read_case_folder(plan.save_folder, options.variant, files);
   }
   for (const std::string& folder : options.case_folders) {
     const std::size_t before = files.cases.size();
-    read_case_folder(folder, plan.variant, files);
+    read_case_folder(folder, options.variant, files);
     if (files.cases.size() == before) throw InputError("no .in file in " + folder);
   }
-  if (!plan.exhaustive)
-    files.cases.insert(files.cases.end(), stored_cases().begin(), stored_cases().end());
+  if (!options.exhaustive) std::ranges::move(stored_inputs(), std::back_inserter(files.cases));
   return files;
 }
 
 void fill_in(Report& report, const JudgingOptions& options) {
   const Plan& plan = options.plan;
   report.program = options.program;
-  report.variant = plan.variant;
+  report.variant = name_of(options.variant);
   report.seed = plan.seed;
   report.strict = options.strict;
-  report.exhaustive = plan.exhaustive.has_value();
+  report.exhaustive = options.exhaustive.has_value();
   const auto add = [&](const char* flag, const std::string& value) {
     report.flags.insert(report.flags.end(), {flag, value});
   };
-  if (plan.exhaustive) add("--exhaustive", std::to_string(*plan.exhaustive));
+  if (options.exhaustive) add("--exhaustive", std::to_string(*options.exhaustive));
   if (plan.shard.count > 1)
     add("--shard", fmt::format("{}/{}", plan.shard.index + 1, plan.shard.count));
   for (const std::string& folder : options.case_folders) add("--cases", folder);
@@ -72,9 +75,11 @@ ExitStatus judge_and_report(const JudgingOptions& options, Report report, const 
   Console console(destinations.takes_standard_output() ? stderr : stdout);
   Plan plan = options.plan;
   plan.cases = std::move(files.cases);
+  if (options.exhaustive)
+    plan.exhaustive = all_boards(*options.exhaustive, options.variant, plan.shard);
   plan.on_progress = [&](const Progress& progress) { console.show(progress); };
   console.print(describe_start(report, console.style()));
-  report.results = judge(plan, [&](const Result& result) {
+  report.results = judge(*marble_puzzle(options.variant), plan, [&](const Result& result) {
     console.print(describe_result(report, result, console.style()));
   });
   report.interrupted = interrupted();

@@ -6,7 +6,7 @@
 
 namespace tiltjudge::cli {
 
-using Judge = std::function<std::vector<Result>(const Plan&, const OnResult&)>;
+using Judge = std::function<std::vector<Result>(const Problem&, const Plan&, const OnResult&)>;
 
 /// `report` comes with its command, the number planned and the command's own flags.
 ExitStatus judge_and_report(const JudgingOptions& options, Report report, const Judge& judge);

@@ -5,8 +5,8 @@
 #include <iostream>
 
 #include "harness/cli/commands.h"
+#include "harness/support/display.h"
 #include "harness/support/errors.h"
-#include "harness/support/text.h"
 #include "tiltjudge/board_reader.h"
 
 namespace tiltjudge::cli {

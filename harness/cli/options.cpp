@@ -3,8 +3,8 @@
 #include <CLI/CLI.hpp>
 #include <random>
 
-#include "harness/boards/enumerate.h"
 #include "harness/cli/values.h"
+#include "harness/puzzle/generate/enumerate.h"
 #include "harness/support/errors.h"
 #include "harness/support/parallel.h"
 
@@ -69,7 +69,7 @@ void add_no_sandbox(CLI::App& app, bool& sandbox) {
 void add_judging(CLI::App& app, JudgingOptions& options) {
   Plan& plan = options.plan;
   plan.jobs = available_cores();
-  add_variant(app, plan.variant);
+  add_variant(app, options.variant);
   add_seed(app, plan.seed);
   add(app, "--time", "S", "Seconds of fuzzing for each solution; default 5",
       [&](const std::string& text) { plan.seconds = parse_seconds(text); });
@@ -118,7 +118,7 @@ void describe(CLI::App& app, Diff& diff) {
   add_judging(app, diff.judging);
   add(app, "--exhaustive", "C", "Every board of at most C interior cells, instead of fuzzing",
       [&](const std::string& text) {
-        diff.judging.plan.exhaustive = static_cast<int>(parse_count(text, 3, kMostEnumeratedCells));
+        diff.judging.exhaustive = static_cast<int>(parse_count(text, 3, kMostEnumeratedCells));
       })
       ->excludes("--boards")
       ->excludes("--time");
@@ -201,7 +201,7 @@ void add_commands(CLI::App& app, const std::string& program, Command& chosen) {
 
 Command parse_command_line(int argc, const char* const* argv) {
   CLI::App app(
-      "Finds the smallest board on which a solution to the two-marble puzzle\n"
+      "Finds a small board on which a solution to the two-marble puzzle\n"
       "(Baekjoon 13460) is wrong, and says why.\n",
       "tiltjudge");
   app.set_version_flag("--version", "tiltjudge " TILTJUDGE_VERSION);

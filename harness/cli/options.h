@@ -6,9 +6,9 @@
 #include <variant>
 #include <vector>
 
-#include "harness/boards/request.h"
+#include "harness/export/export.h"
 #include "harness/judge/judge.h"
-#include "harness/report/package/export.h"
+#include "harness/puzzle/generate/request.h"
 
 namespace tiltjudge::cli {
 
@@ -23,7 +23,9 @@ enum ExitStatus : int {
 /// What `check` and `diff` share.
 struct JudgingOptions {
   std::string program;  ///< As it was called, for the command that reproduces a failure.
+  Variant variant = Variant::kCount;
   Plan plan;
+  std::optional<int> exhaustive;  ///< All boards of so many cells, and no others.
   std::vector<std::string> case_folders;
   bool strict = false;
   std::string json;

@@ -1,10 +1,10 @@
 #include "harness/cli/values.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 
-#include "harness/judge/answers.h"
+#include "harness/puzzle/answers.h"
 #include "harness/support/errors.h"
 
 namespace tiltjudge::cli {

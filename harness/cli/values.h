@@ -4,7 +4,8 @@
 #include <string_view>
 #include <utility>
 
-#include "harness/judge/sources.h"
+#include "harness/judge/inputs.h"
+#include "tiltjudge/reference.h"
 
 namespace tiltjudge::cli {
 

@@ -1,43 +1,40 @@
 #include "harness/judge/judge.h"
 
-#include <fmt/core.h>
-
 #include <set>
 
+#include "harness/judge/loop.h"
 #include "harness/judge/program_subject.h"
-#include "harness/judge/solver_subject.h"
-#include "harness/judge/trial.h"
+#include "harness/run/languages/languages.h"
 #include "harness/support/errors.h"
 #include "harness/support/files.h"
 #include "harness/support/interrupt.h"
-#include "harness/support/text.h"
 
 namespace tiltjudge {
 namespace {
 
 /// Null if the result is already decided.
-using MakeSubject = std::function<std::unique_ptr<Subject>(Result&)>;
+using MakeSubject = std::function<std::shared_ptr<Subject>(Result&)>;
 
-Result judge_one(std::string name, const MakeSubject& make_subject, const Plan& plan,
-                 Traffic& traffic) {
+Result judge_one(std::string name, const MakeSubject& make_subject, const Problem& problem,
+                 const Plan& plan, ExclusiveGate& gate) {
   const Stopwatch watch;
   Result result{std::move(name)};
-  std::unique_ptr<Subject> subject;
-  const auto stop = [&](Obstacle obstacle, std::string message) {
+  std::shared_ptr<Subject> subject;
+  const auto stop = [&](Obstacle obstacle, Message message) {
     result.obstacle = obstacle;
     result.message = std::move(message);
   };
   try {
     subject = make_subject(result);
-    if (subject) hold_trial(*subject, plan, traffic, result);
+    if (subject) run_loop(*subject, problem, plan, gate, result);
   } catch (const Interrupted&) {
     stop(Obstacle::kInterrupt,
-         fmt::format("interrupted after {}{}", counted(result.boards, "board"),
-                     result.counterexample ? "" : ", with no failure so far"));
+         Message(result.counterexample ? "stop.interrupted" : "stop.interrupted-clean",
+                 {{"boards", result.boards}}));
   } catch (const InputError& error) {
-    stop(Obstacle::kInput, error.what());
+    stop(Obstacle::kInput, verbatim(error.what()));
   } catch (const std::exception& error) {
-    stop(Obstacle::kHarness, std::string("fault of the harness: ") + error.what());
+    stop(Obstacle::kHarness, Message("stop.harness", {{"cause", error.what()}}));
   }
   if (subject) subject->describe(result);
   result.seconds = watch.seconds();
@@ -94,39 +91,36 @@ std::vector<fs::path> find_solutions(const std::vector<std::string>& paths) {
 }
 
 std::vector<Result> judge_programs(const std::vector<fs::path>& sources,
-                                   const ProgramOptions& options, const Plan& plan,
-                                   const OnResult& on_result) {
-  Traffic traffic;
+                                   const ProgramOptions& options, const Problem& problem,
+                                   const Plan& plan, const OnResult& on_result) {
+  ExclusiveGate gate;
   const int threads = static_cast<int>(std::clamp<std::size_t>(sources.size(), 1, plan.jobs));
   Plan each = plan;
   each.jobs = plan.jobs / threads;
   const auto judge = [&](std::size_t index) {
     const auto build = [&](Result& result) -> std::unique_ptr<Subject> {
-      plan.on_progress({result.name, "building"});
-      run::Build built =
-          traffic.together([&] { return run::build(sources[index], options.settings); });
+      plan.on_progress({result.name, Phase::kBuilding});
+      run::Build built = gate.shared([&] { return run::build(sources[index], options.settings); });
       if (auto* program = std::get_if<std::unique_ptr<run::Program>>(&built)) {
-        return program_subject(std::move(*program), plan.variant, options.cold, traffic);
+        return program_subject(std::move(*program), options.cold, gate);
       }
       result.verdict = Verdict::kCompileError;
       result.message = std::get<run::CompileError>(built).message;
       return nullptr;
     };
-    return judge_one(sources[index].string(), build, each, traffic);
+    return judge_one(sources[index].string(), build, problem, each, gate);
   };
   return judge_in_order(sources.size(), threads, judge, on_result);
 }
 
-std::vector<Result> judge_solvers(std::span<const Solver* const> solvers, const Plan& plan,
-                                  const OnResult& on_result) {
-  Traffic traffic;
+std::vector<Result> judge_subjects(std::span<const NamedSubject> subjects, const Problem& problem,
+                                   const Plan& plan, const OnResult& on_result) {
+  ExclusiveGate gate;
   const auto judge = [&](std::size_t index) {
-    const Solver& solver = *solvers[index];
-    return judge_one(
-        std::string(solver.name), [&](Result&) { return solver_subject(solver, plan.variant); },
-        plan, traffic);
+    const auto given = [&](Result&) { return subjects[index].subject; };
+    return judge_one(subjects[index].name, given, problem, plan, gate);
   };
-  return judge_in_order(solvers.size(), 1, judge, on_result);
+  return judge_in_order(subjects.size(), 1, judge, on_result);
 }
 
 }  // namespace tiltjudge

@@ -1,9 +1,9 @@
-// Judges programs or built-in solvers, and carries on past whatever goes wrong with any one.
+// Judges programs or other subjects, and carries on past whatever goes wrong with any one.
 #pragma once
 
-#include "candidates/solver.h"
 #include "harness/judge/plan.h"
-#include "harness/judge/result.h"
+#include "harness/judge/problem.h"
+#include "harness/judge/subject.h"
 #include "harness/run/program.h"
 
 namespace tiltjudge {
@@ -16,17 +16,22 @@ struct ProgramOptions {
   bool cold = false;
 };
 
+struct NamedSubject {
+  std::string name;
+  std::shared_ptr<Subject> subject;
+};
+
 /// Expands folders, in sorted order, and drops repeats. Throws `InputError` for a path that is
 /// not there, and if no solution is.
 std::vector<std::filesystem::path> find_solutions(const std::vector<std::string>& paths);
 
 /// Shares `plan.jobs` out among the programs. After Ctrl-C, those not yet begun get no result.
 std::vector<Result> judge_programs(const std::vector<std::filesystem::path>& sources,
-                                   const ProgramOptions& options, const Plan& plan,
-                                   const OnResult& on_result);
+                                   const ProgramOptions& options, const Problem& problem,
+                                   const Plan& plan, const OnResult& on_result);
 
-/// One solver after another, each on `plan.jobs` threads.
-std::vector<Result> judge_solvers(std::span<const Solver* const> solvers, const Plan& plan,
-                                  const OnResult& on_result);
+/// One subject after another, each on `plan.jobs` threads.
+std::vector<Result> judge_subjects(std::span<const NamedSubject> subjects, const Problem& problem,
+                                   const Plan& plan, const OnResult& on_result);
 
 }  // namespace tiltjudge

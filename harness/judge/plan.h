@@ -3,30 +3,45 @@
 
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <string_view>
 
-#include "harness/boards/stored.h"
-#include "harness/judge/sources.h"
+#include "harness/judge/inputs.h"
 
 namespace tiltjudge {
 
+enum class Phase : std::uint8_t {
+  kBuilding,
+  kCases,
+  kExhaustive,
+  kMeasuring,
+  kFuzzing,
+  kShrinking,
+  kDiagnosing,
+  kSanitizing,
+};
+
 struct Progress {
   std::string_view name;
-  std::string_view phase;  ///< Such as "fuzzing".
+  Phase phase = Phase::kBuilding;
   std::uint64_t boards = 0;
   std::optional<double> fraction = {};  ///< Of the phase, where its end is known.
-  const Board* smallest = nullptr;      ///< While shrinking.
+  std::string smallest = {};            ///< While shrinking: the size reached.
+};
+
+struct NamedInput {
+  std::string name;
+  std::string text;
 };
 
 struct Plan {
-  Variant variant = Variant::kCount;
   std::uint64_t seed = 0;
   double seconds = 5;                        ///< Of fuzzing, for each solution.
   std::optional<std::uint64_t> boards = {};  ///< To fuzz, instead of for a time.
-  std::optional<int> exhaustive = {};        ///< All boards of so many cells, and no others.
+  std::optional<Source> exhaustive = {};     ///< This shard's inputs, in place of fuzzing.
   int jobs = 1;
-  Shard shard = {};                    ///< Of each solution's boards.
-  std::vector<StoredCase> cases = {};  ///< Run first, in this order.
+  Shard shard = {};                    ///< Of each solution's inputs.
+  std::vector<NamedInput> cases = {};  ///< Run first, in this order.
   std::filesystem::path save_folder = {};
   /// Called often, from any thread.
   std::function<void(const Progress&)> on_progress = [](const Progress&) {};

@@ -1,14 +1,14 @@
-// Somebody's program as a subject: screened by warm workers that are checked against cold runs.
+// Somebody's program as a subject: turns how each run ended into a verdict.
 #pragma once
 
+#include "harness/judge/exclusive_gate.h"
 #include "harness/judge/subject.h"
-#include "harness/judge/traffic.h"
 #include "harness/run/program.h"
 
 namespace tiltjudge {
 
-/// With `cold`, every board gets a fresh process.
-std::unique_ptr<Subject> program_subject(std::unique_ptr<run::Program> program, Variant variant,
-                                         bool cold, Traffic& traffic);
+/// With `cold`, it has no warm mode.
+std::unique_ptr<Subject> program_subject(std::unique_ptr<run::Program> program, bool cold,
+                                         ExclusiveGate& gate);
 
 }  // namespace tiltjudge

@@ -1,4 +1,4 @@
-// Everything that judging one solution finds out.
+// Everything that judging one solution finds out. "Board" is the released word for an input.
 #pragma once
 
 #include <array>
@@ -8,8 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "harness/boards/case.h"
-#include "harness/judge/coverage.h"
+#include "harness/support/message.h"
 
 namespace tiltjudge {
 
@@ -24,62 +23,103 @@ enum class Verdict : std::uint8_t {
   kError,  ///< Not judged. Says nothing about the solution.
 };
 
-struct VerdictNames {
-  std::string_view code;
-  std::string_view words;
-};
-
-constexpr VerdictNames names_of(Verdict verdict) {
-  constexpr std::array<VerdictNames, 8> kNames{{{"AC", "accepted"},
-                                                {"WA", "wrong answer"},
-                                                {"TLE", "time limit exceeded"},
-                                                {"MLE", "memory limit exceeded"},
-                                                {"OLE", "output limit exceeded"},
-                                                {"RE", "runtime error"},
-                                                {"CE", "compile error"},
-                                                {"ERROR", "not judged"}}};
-  return kNames[static_cast<int>(verdict)];
+constexpr std::string_view code_of(Verdict verdict) {
+  constexpr std::array kCodes{"AC", "WA", "TLE", "MLE", "OLE", "RE", "CE", "ERROR"};
+  return kCodes[static_cast<int>(verdict)];
 }
 
-/// How a solution failed on one board. The text is the solution's own, and untrusted.
+/// Whether one run that ends with `verdict` takes seconds, so that it should be repeated sparingly.
+constexpr bool is_costly(Verdict verdict) {
+  return verdict == Verdict::kTimeLimit || verdict == Verdict::kMemoryLimit;
+}
+
+/// How a solution failed on one input. The output and errors are its own, and untrusted.
 struct Failure {
-  Case item;
+  std::string input;
   Verdict verdict = Verdict::kWrongAnswer;
   std::string output = {};
   std::string errors = {};
-  std::string cause = {};
+  Message cause = {};
   bool reads_a_file = false;  ///< Instead of standard input, as `cause` explains.
+  /// The index of the warm mode that showed it, in which case it is only a suspicion.
+  std::optional<std::size_t> warm_mode = {};
+};
+
+/// One picture of a replay. Its rows are equally long.
+struct Frame {
+  Message title;
+  std::vector<std::string> rows;
+  Message event = {};
+};
+
+struct Replay {
+  std::string moves;  ///< A letter each.
+  Message caption;
+  std::vector<Frame> frames = {};  ///< The start, and one after each move.
+};
+
+struct Illustration {
+  std::optional<Replay> replay = {};      ///< Explains the right answer.
+  std::optional<Replay> own_replay = {};  ///< Of the moves that the solution printed.
+  std::vector<std::pair<std::string, std::int64_t>> facts = {};  ///< By their keys in JSON.
 };
 
 struct Counterexample {
   Failure failure;
-  std::string expected;
-  Board found = {};         ///< The board as it was before shrinking.
-  std::string origin = {};  ///< The stored or given case it came from; empty for a fuzzed board.
+  std::string expected = {};
+  std::string found = {};       ///< The input as it was before shrinking,
+  std::string found_size = {};  ///< and its size.
+  std::string origin = {};      ///< The stored or given case it came from; empty if it was fuzzed.
   std::uint64_t boards_to_repeat = 0;  ///< A `--boards` that finds it again with the same seed.
   bool minimal = false;
   int fresh_runs = 0;
   int fresh_failures = 0;
   std::string saved_as = {};
+  Illustration illustration = {};
 
   bool is_flaky() const { return fresh_failures < fresh_runs; }
 };
 
 struct Diagnosis {
-  std::string mistake = {};  ///< A faulty solver's name or a mistake of form; empty if none fits.
-  std::vector<std::string> sentences = {};
+  /// The id of the mistake, or of two that behave alike. Empty if none fits.
+  std::vector<std::string> mistake = {};
+  Messages findings = {};
 };
 
 struct Warning {
   std::string kind;
-  std::string message;
-  std::optional<Board> board = {};
+  Message message;
+  std::optional<std::string> input = {};
 };
 
 /// The worst over all fresh processes.
 struct Usage {
   double cpu_seconds = 0;
   long peak_kb = 0;
+};
+
+/// What the inputs of a run were like.
+struct Coverage {
+  struct Group {
+    Message name;
+    std::size_t covered = 0;
+    std::size_t total = 0;
+  };
+
+  struct Answers {
+    std::string label;
+    std::uint64_t boards = 0;
+  };
+
+  std::uint64_t sampled = 0;       ///< The inputs whose features were looked at.
+  std::vector<Group> groups = {};  ///< Of features.
+  std::vector<Answers> answers = {};
+};
+
+/// What is the matter with a file that the user gave.
+struct FileNote {
+  std::string file;
+  Message message;
 };
 
 /// Why a verdict is `kError`.
@@ -89,7 +129,7 @@ struct Result {
   std::string name;
   Verdict verdict = Verdict::kError;
   Obstacle obstacle = Obstacle::kNone;
-  std::string message = {};
+  Message message = {};
   std::string language = {};
   std::string mode = {};
   std::uint64_t boards = 0;  ///< Up to the first failure; shrinking and diagnosis are not counted.

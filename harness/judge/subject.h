@@ -4,6 +4,7 @@
 #include <memory>
 #include <span>
 
+#include "harness/judge/inputs.h"
 #include "harness/judge/result.h"
 
 namespace tiltjudge {
@@ -14,25 +15,17 @@ struct Miss {
 };
 
 struct Screening {
-  std::size_t ran = 0;            ///< A non-empty prefix of the cases.
-  std::vector<Miss> misses = {};  ///< In order. Only suspicions, until a fresh run repeats them.
+  std::size_t ran = 0;            ///< A non-empty prefix of the batch.
+  std::vector<Miss> misses = {};  ///< In order.
 };
 
-/// One thread's way to run a subject.
-class Player {
+/// Runs a subject in one mode, for one thread.
+class Backend {
  public:
-  virtual ~Player() = default;
+  virtual ~Backend() = default;
 
-  /// Runs cases in the fastest way that is still trusted.
-  virtual Screening screen(std::span<const Case> cases) = 0;
-
-  /// Runs one board in a fresh process, against the reference's own answer. With `alone`, all
-  /// other work waits meanwhile.
-  virtual std::optional<Failure> run_fresh(const Board& board, bool alone) = 0;
-
-  /// Called when screening and a fresh run disagreed. Returns false if screening was already done
-  /// by fresh runs, in which case the subject itself is erratic.
-  virtual bool distrust_screening() = 0;
+  /// A warm backend gives the verdict `kError` to an input that only a fresh run can decide.
+  virtual Screening run(Batch batch) = 0;
 };
 
 /// Safe to use from several threads.
@@ -40,17 +33,24 @@ class Subject {
  public:
   virtual ~Subject() = default;
 
-  virtual std::unique_ptr<Player> player() = 0;
+  /// Nothing that one input leaves behind reaches the next. Only this can convict.
+  virtual std::unique_ptr<Backend> fresh_backend() = 0;
+  /// The names of quicker modes, fastest first.
+  virtual std::vector<std::string> warm_modes() const { return {}; }
+  /// Null if the subject cannot be prepared for that mode.
+  virtual std::unique_ptr<Backend> warm_backend(const std::string& /*mode*/) { return nullptr; }
 
   /// Whether it runs in processes, whose time and memory fresh runs measure.
-  virtual bool is_program() const = 0;
+  virtual bool is_program() const { return false; }
 
-  /// The first undefined behaviour that checks find on `boards`, in about `seconds`.
-  virtual std::optional<Warning> find_undefined_behaviour(std::span<const Board> boards,
-                                                          double seconds) = 0;
+  /// The first undefined behaviour that checks find on `inputs`, in about `seconds`.
+  virtual std::optional<Warning> find_undefined_behaviour(std::span<const std::string> /*inputs*/,
+                                                          double /*seconds*/) {
+    return std::nullopt;
+  }
 
-  /// Adds the language, the mode, the worst time and memory, and any warnings.
-  virtual void describe(Result& result) const = 0;
+  /// Adds the language, the worst time and memory, and any warnings.
+  virtual void describe(Result& /*result*/) const {}
 };
 
 }  // namespace tiltjudge

@@ -2,16 +2,15 @@
 
 #include <map>
 
-#include "harness/boards/portfolio.h"
 #include "harness/support/interrupt.h"
 
 namespace tiltjudge {
 namespace {
 
-/// A thread claims as many boards as it runs in about this time.
+/// A thread claims as many inputs as it runs in about this time.
 constexpr double kClaimSeconds = 0.05;
 
-/// Some boards of one part. Claims are numbered in the order of the source.
+/// Some inputs of one part. Claims are numbered in the order of the source.
 struct Claim {
   std::uint64_t number = 0;
   std::uint64_t part = 0;
@@ -22,14 +21,17 @@ struct Claim {
 /// Hands out claims, and puts what comes back into the order of the source.
 class Ledger {
  public:
-  Ledger(const Source& source, const SweepOptions& options) : source_(source), options_(options) {}
+  Ledger(const Source& source, const Problem& problem, const SweepOptions& options)
+      : source_(source), options_(options) {
+    result_.coverage = problem.coverage_counter();
+  }
 
-  std::optional<Claim> claim(std::size_t boards) {
+  std::optional<Claim> claim(std::size_t inputs) {
     const std::lock_guard lock(mutex_);
     if (next_.part >= source_.parts || is_moot(next_)) return std::nullopt;
     Claim claim = next_;
-    const bool rest_of_part = claim.begin + boards >= kBlockSize;
-    claim.end = rest_of_part ? SIZE_MAX : claim.begin + boards;
+    const bool rest_of_part = claim.begin + inputs >= kPartSize;
+    claim.end = rest_of_part ? SIZE_MAX : claim.begin + inputs;
     next_ = rest_of_part ? Claim{claim.number + 1, claim.part + 1}
                          : Claim{claim.number + 1, claim.part, claim.end};
     return claim;
@@ -41,18 +43,18 @@ class Ledger {
            (claim.number > 0 && options_.budget != nullptr && options_.budget->is_spent());
   }
 
-  void close(const Claim& claim, std::uint64_t boards, std::optional<Finding> finding) {
+  void close(const Claim& claim, std::uint64_t inputs, std::optional<Finding> finding) {
     const std::lock_guard lock(mutex_);
     if (finding && claim.number < finding_claim_) {
       finding_claim_ = claim.number;
       moot_from_ = std::min<std::uint64_t>(moot_from_, claim.number + 1);
       result_.finding = std::move(finding);
     }
-    unsettled_[claim.number] = boards;
+    unsettled_[claim.number] = inputs;
     while (settled_ <= finding_claim_ && unsettled_.contains(settled_)) {
-      result_.boards += unsettled_.extract(settled_++).mapped();
+      result_.inputs += unsettled_.extract(settled_++).mapped();
     }
-    if (options_.on_progress) options_.on_progress(result_.boards, next_.part);
+    if (options_.on_progress) options_.on_progress(result_.inputs, next_.part);
   }
 
   void note_unrepeated(const Failure& failure) {
@@ -60,16 +62,16 @@ class Ledger {
     if (!result_.unrepeated) result_.unrepeated = failure;
   }
 
-  void retire(const Coverage& coverage, const std::exception_ptr& error) {
+  void retire(const CoverageCounter& coverage, const std::exception_ptr& error) {
     const std::lock_guard lock(mutex_);
-    result_.coverage.merge(coverage);
+    result_.coverage->merge(coverage);
     if (error) moot_from_ = 0;
     if (!result_.error) result_.error = error;
   }
 
   Sweep finish() {
-    for (const auto& [number, boards] : unsettled_) {
-      if (number <= finding_claim_) result_.boards += boards;
+    for (const auto& [number, inputs] : unsettled_) {
+      if (number <= finding_claim_) result_.inputs += inputs;
     }
     return std::move(result_);
   }
@@ -82,15 +84,20 @@ class Ledger {
   std::atomic<std::uint64_t> moot_from_ = UINT64_MAX;
   std::uint64_t finding_claim_ = UINT64_MAX;
   std::uint64_t settled_ = 0;
-  std::map<std::uint64_t, std::uint64_t> unsettled_;  ///< Boards run, by claim.
+  std::map<std::uint64_t, std::uint64_t> unsettled_;  ///< Inputs run, by claim.
   Sweep result_;
 };
 
 /// One thread of a sweep.
 class Sweeper {
  public:
-  Sweeper(const Source& source, Player& player, Ledger& ledger, bool count_features)
-      : source_(source), player_(player), ledger_(ledger), count_features_(count_features) {}
+  Sweeper(const Source& source, const Problem& problem, Executor& executor, Ledger& ledger,
+          bool count_in_detail)
+      : source_(source),
+        executor_(executor),
+        ledger_(ledger),
+        count_in_detail_(count_in_detail),
+        coverage_(problem.coverage_counter()) {}
 
   void run() {
     std::exception_ptr error;
@@ -99,65 +106,63 @@ class Sweeper {
     } catch (...) {
       error = std::current_exception();
     }
-    ledger_.retire(coverage_, error);
+    ledger_.retire(*coverage_, error);
   }
 
  private:
-  std::span<const Case> boards_of(const Claim& claim) {
-    if (part_ != claim.part) cases_ = source_.part(claim.part);
+  Batch inputs_of(const Claim& claim) {
+    if (part_ != claim.part) inputs_ = source_.part(claim.part);
     part_ = claim.part;
-    return {cases_.begin() + std::min(claim.begin, cases_.size()),
-            cases_.begin() + std::min(claim.end, cases_.size())};
+    return Batch(*inputs_).slice(claim.begin, claim.end - claim.begin);
   }
 
   void work_through(const Claim& claim) {
     throw_if_interrupted();
-    const std::span<const Case> cases = boards_of(claim);
+    const Batch batch = inputs_of(claim);
     const Stopwatch watch;
     std::size_t done = 0;
     std::optional<Finding> finding;
-    while (done < cases.size() && !finding && (done == 0 || !ledger_.is_moot(claim))) {
-      done += screen(cases.subspan(done), finding);
+    while (done < batch.size() && !finding && (done == 0 || !ledger_.is_moot(claim))) {
+      done += screen(batch.slice(done), finding);
     }
     if (done > 0) {
       const double in_time = kClaimSeconds * static_cast<double>(done) / (watch.seconds() + 1e-9);
-      claim_size_ = std::clamp<std::size_t>(in_time, 1, std::min(8 * claim_size_, kBlockSize));
+      claim_size_ = std::clamp<std::size_t>(in_time, 1, std::min(8 * claim_size_, kPartSize));
     }
-    coverage_.count_answers(cases.first(done));
-    if (count_features_) coverage_.count_features(cases.first(done));
+    coverage_->count(batch.slice(0, done), count_in_detail_);
     ledger_.close(claim, done, std::move(finding));
   }
 
-  /// Returns how many boards are settled. After a false alarm the rest are screened anew.
-  std::size_t screen(std::span<const Case> cases, std::optional<Finding>& finding) {
-    const Screening screening = player_.screen(cases);
+  /// Returns how many inputs are settled. After a false alarm the rest are screened anew.
+  std::size_t screen(Batch batch, std::optional<Finding>& finding) {
+    const Screening screening = executor_.screen(batch);
     if (screening.misses.empty()) return screening.ran;
     const auto& [index, suspicion] = screening.misses.front();
-    if (const auto [failure, runs] = confirm(player_, suspicion); failure) {
+    if (const auto [failure, runs] = executor_.confirm(suspicion); failure) {
       finding = {*failure, runs, part_};
-    } else if (!player_.distrust_screening()) {
+    } else if (!suspicion.warm_mode) {
       ledger_.note_unrepeated(suspicion);
     }
     return index + 1;
   }
 
   const Source& source_;
-  Player& player_;
+  Executor& executor_;
   Ledger& ledger_;
-  bool count_features_;
+  bool count_in_detail_;
+  std::unique_ptr<CoverageCounter> coverage_;
   std::size_t claim_size_ = 1;
-  std::uint64_t part_ = UINT64_MAX;  ///< That `cases_` holds.
-  std::vector<Case> cases_;
-  Coverage coverage_;
+  std::uint64_t part_ = UINT64_MAX;  ///< That `inputs_` holds.
+  std::unique_ptr<Inputs> inputs_;
 };
 
 }  // namespace
 
-Sweep sweep(const Source& source, std::span<const std::unique_ptr<Player>> players,
+Sweep sweep(const Source& source, const Problem& problem, ExecutorPool& executors,
             const SweepOptions& options) {
-  Ledger ledger(source, options);
-  run_on_threads(static_cast<int>(players.size()), [&](int job) {
-    Sweeper(source, *players[job], ledger, options.count_features).run();
+  Ledger ledger(source, problem, options);
+  run_on_threads(executors.size(), [&](int job) {
+    Sweeper(source, problem, executors[job], ledger, options.count_in_detail).run();
   });
   return ledger.finish();
 }

@@ -1,20 +1,18 @@
-// Runs the boards of a source on several threads until one fails for certain.
+// Runs the inputs of a source on several threads until one fails for certain.
 #pragma once
 
 #include <exception>
 #include <functional>
 
-#include "harness/judge/confirm.h"
-#include "harness/judge/sources.h"
-#include "harness/judge/traffic.h"
+#include "harness/judge/executor.h"
 
 namespace tiltjudge {
 
 struct SweepOptions {
   const Budget* budget = nullptr;  ///< Null: to the end of the source.
-  bool count_features = true;
-  /// Called from any thread with the boards run so far and the parts begun.
-  std::function<void(std::uint64_t boards, std::uint64_t parts)> on_progress = {};
+  bool count_in_detail = true;
+  /// Called from any thread with the inputs run so far and the parts begun.
+  std::function<void(std::uint64_t inputs, std::uint64_t parts)> on_progress = {};
 };
 
 struct Finding {
@@ -24,17 +22,17 @@ struct Finding {
 };
 
 struct Sweep {
-  std::uint64_t boards = 0;  ///< Up to and including the finding.
+  std::uint64_t inputs = 0;  ///< Up to and including the finding.
   /// The failure that comes first in the source, however many threads there are.
   std::optional<Finding> finding;
-  /// A failure in a fresh process that no other fresh process repeated.
+  /// A failure in a fresh run that no other fresh run repeated.
   std::optional<Failure> unrepeated;
-  Coverage coverage;
+  std::unique_ptr<CoverageCounter> coverage;
   std::exception_ptr error;  ///< What cut the sweep short, if anything; the rest still holds.
 };
 
-/// Uses a thread for each player.
-Sweep sweep(const Source& source, std::span<const std::unique_ptr<Player>> players,
+/// Uses a thread for each executor.
+Sweep sweep(const Source& source, const Problem& problem, ExecutorPool& executors,
             const SweepOptions& options);
 
 }  // namespace tiltjudge

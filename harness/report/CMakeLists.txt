@@ -1,10 +1,15 @@
 find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
 
+tiltjudge_library(catalogue SOURCES catalogue/catalogue.cpp LINKS tiltjudge_display)
+tiltjudge_embed(tiltjudge_catalogue catalogue_files BASE "${CMAKE_CURRENT_SOURCE_DIR}/catalogue"
+  FILES messages.pot)
+tiltjudge_test(catalogue SOURCES catalogue/catalogue_test.cpp
+  LINKS tiltjudge_catalogue tiltjudge_boards tiltjudge_candidates)
+
 add_subdirectory(html)
-add_subdirectory(package)
 
 tiltjudge_library(report
-  SOURCES console.cpp github_report.cpp json_report.cpp junit_report.cpp replay_art.cpp report.cpp
-    style.cpp table.cpp terminal.cpp
-  LINKS tiltjudge_html tiltjudge_package tiltjudge_judge nlohmann_json::nlohmann_json pugixml::pugixml)
+  SOURCES json_report.cpp report.cpp ci/github_report.cpp ci/junit_report.cpp terminal/console.cpp
+    terminal/replay_art.cpp terminal/style.cpp terminal/table.cpp terminal/terminal.cpp
+  LINKS tiltjudge_catalogue tiltjudge_html nlohmann_json::nlohmann_json pugixml::pugixml)

@@ -3,8 +3,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "harness/judge/answers.h"
-#include "harness/judge/replay.h"
+#include "harness/report/catalogue/catalogue.h"
 #include "harness/support/text.h"
 
 namespace tiltjudge {
@@ -20,45 +19,52 @@ double rounded(double seconds) { return std::round(seconds * 1e4) / 1e4; }
 
 Json or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
 
-Json to_json(const Replay& replay) {
-  return {{"letters", replay.letters}, {"caption", replay.caption}};
+Json to_json(const std::optional<Replay>& replay) {
+  if (!replay) return {};
+  return {{"letters", replay->moves}, {"caption", words_for(replay->caption)}};
 }
 
-Json to_json(const Counterexample& example, Variant variant) {
+Json to_json(const Messages& messages) {
+  Json list = Json::array();
+  for (const Message& message : messages) list.push_back(words_for(message));
+  return list;
+}
+
+Json to_json(const Counterexample& example) {
   const Failure& failure = example.failure;
-  const Board& board = failure.item.board;
-  const auto own = own_replay(board, failure.output, variant);
-  return {{"board", to_text(board)},
-          {"expected", trimmed(example.expected)},
-          {"actual", cut(failure.output)},
-          {"stderr", cut(failure.errors)},
-          {"cause", failure.cause},
-          {"fewest", failure.item.fewest},
-          {"minimal", example.minimal},
-          {"flaky", example.is_flaky()},
-          {"origin", or_null(example.origin)},
-          {"saved_as", or_null(example.saved_as)},
-          {"replay", to_json(explaining_replay(board, variant))},
-          {"own_replay", own ? to_json(*own) : Json()}};
+  Json json{{"board", failure.input},
+            {"expected", trimmed(example.expected)},
+            {"actual", cut(failure.output)},
+            {"stderr", cut(failure.errors)},
+            {"cause", words_for(failure.cause)}};
+  for (const auto& [key, value] : example.illustration.facts) json[key] = value;
+  json.update(Json{{"minimal", example.minimal},
+                   {"flaky", example.is_flaky()},
+                   {"origin", or_null(example.origin)},
+                   {"saved_as", or_null(example.saved_as)},
+                   {"replay", to_json(example.illustration.replay)},
+                   {"own_replay", to_json(example.illustration.own_replay)}});
+  return json;
 }
 
 Json to_json(const Coverage& coverage) {
   Json groups = Json::array();
-  for (const auto& [name, covered, total] : coverage.groups()) {
-    if (coverage.sampled() > 0)
-      groups.push_back({{"name", name}, {"covered", covered}, {"total", total}});
+  for (const auto& [name, covered, total] : coverage.groups) {
+    if (coverage.sampled > 0)
+      groups.push_back({{"name", words_for(name)}, {"covered", covered}, {"total", total}});
   }
   Json answers = Json::array();
-  for (const auto& [label, boards] : coverage.answers())
+  for (const auto& [label, boards] : coverage.answers)
     answers.push_back({{"label", label}, {"boards", boards}});
-  return {{"boards", coverage.sampled()}, {"groups", groups}, {"answers", answers}};
+  return {{"boards", coverage.sampled}, {"groups", groups}, {"answers", answers}};
 }
 
 Json to_json(const std::vector<Warning>& warnings) {
   Json list = Json::array();
   for (const auto& [kind, message, board] : warnings) {
-    list.push_back(
-        {{"kind", kind}, {"message", message}, {"board", board ? Json(to_text(*board)) : Json()}});
+    list.push_back({{"kind", kind},
+                    {"message", words_for(message)},
+                    {"board", board ? Json(*board) : Json()}});
   }
   return list;
 }
@@ -71,15 +77,16 @@ Json to_json(const Result& result, const Report& report) {
   const auto& example = result.counterexample;
   return {
       {"name", result.name},
-      {"verdict", names_of(result.verdict).code},
+      {"verdict", code_of(result.verdict)},
       {"failed", result.fails(report.strict)},
       {"boards", result.boards},
       {"seconds", rounded(result.seconds)},
-      {"counterexample", example ? to_json(*example, report.variant) : Json()},
-      {"diagnosis", result.diagnosis.sentences},
-      {"mistake", or_null(result.diagnosis.mistake)},
+      {"counterexample", example ? to_json(*example) : Json()},
+      {"diagnosis", to_json(result.diagnosis.findings)},
+      {"mistake", or_null(name_of_mistake(result.diagnosis))},
       {"warnings", to_json(result.warnings)},
-      {"message", cut(example && result.message.empty() ? example->failure.cause : result.message)},
+      {"message",
+       cut(words_for(example && result.message.empty() ? example->failure.cause : result.message))},
       {"reproduce", example ? Json(reproduce_command(report, result)) : Json()},
       {"language", result.language},
       {"mode", result.mode},
@@ -95,10 +102,10 @@ std::string json_report(const Report& report) {
   for (const Result& result : report.results) results.push_back(to_json(result, report));
   Json bad_cases = Json::array();
   for (const auto& [file, message] : report.bad_cases)
-    bad_cases.push_back({{"file", file}, {"message", message}});
+    bad_cases.push_back({{"file", file}, {"message", words_for(message)}});
   const Json whole{
-      {"format", kFormat},         {"variant", name_of(report.variant)}, {"seed", report.seed},
-      {"command", report.command}, {"interrupted", report.interrupted},  {"bad_cases", bad_cases},
+      {"format", kFormat},         {"variant", report.variant},         {"seed", report.seed},
+      {"command", report.command}, {"interrupted", report.interrupted}, {"bad_cases", bad_cases},
       {"results", results}};
   return whole.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }

@@ -1,18 +1,18 @@
 #include "harness/report/report.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
-#include <utility>
 
-#include "harness/judge/answers.h"
+#include "harness/report/catalogue/catalogue.h"
+#include "harness/support/display.h"
 #include "harness/support/text.h"
 
 namespace tiltjudge {
 namespace {
 
 std::string brief(std::string_view text) {
-  return text.empty() ? "nothing" : visible_line(excerpt(text, 2, 60));
+  return text.empty() ? say("output.nothing") : visible_line(excerpt(text, 2, 60));
 }
 
 }  // namespace
@@ -21,8 +21,7 @@ std::string reproduce_command(const Report& report, const Result& result) {
   const std::string name = result.name.starts_with('-') ? "./" + result.name : result.name;
   std::string command =
       fmt::format("{} {} {}", shell_quoted(report.program), report.command, shell_quoted(name));
-  if (report.variant != Variant::kCount)
-    command += fmt::format(" --variant {}", name_of(report.variant));
+  if (report.variant != "count") command += " --variant " + report.variant;
   command += fmt::format(" --seed {}", report.seed);
   if (!report.exhaustive) {
     command += fmt::format(" --boards {}",
@@ -32,19 +31,26 @@ std::string reproduce_command(const Report& report, const Result& result) {
   return command;
 }
 
+std::string words_for(Verdict verdict) { return say("verdict." + std::string(code_of(verdict))); }
+
+std::string name_of_mistake(const Diagnosis& diagnosis) {
+  const std::vector<std::string>& names = diagnosis.mistake;
+  if (names.size() < 2) return names.empty() ? "" : names[0];
+  return say("summary.either", {{"one", names[0]}, {"other", names[1]}});
+}
+
 std::string summary_of(const Result& result) {
-  const std::string_view words = names_of(result.verdict).words;
   if (result.verdict == Verdict::kAccepted)
-    return fmt::format("{} on {}", words, counted(result.boards, "board"));
-  if (result.verdict == Verdict::kCompileError) return std::string(words);
-  if (!result.counterexample)
-    return fmt::format("{}: {}", words, visible_line(excerpt(result.message, 1, 300)));
-  const Failure& failure = result.counterexample->failure;
-  if (result.verdict != Verdict::kWrongAnswer)
-    return fmt::format("{}: {}", words, visible_line(failure.cause));
-  return fmt::format("{}: expected {}, got {}", words,
-                     brief(trimmed(result.counterexample->expected)),
-                     brief(trimmed(failure.output)));
+    return say("summary.accepted", {{"boards", result.boards}});
+  if (result.verdict == Verdict::kCompileError) return words_for(result.verdict);
+  const auto& example = result.counterexample;
+  if (example && result.verdict == Verdict::kWrongAnswer) {
+    return say("summary.wrong", {{"expected", brief(trimmed(example->expected))},
+                                 {"actual", brief(trimmed(example->failure.output))}});
+  }
+  const std::string cause =
+      example ? words_for(example->failure.cause) : excerpt(words_for(result.message), 1, 300);
+  return say("summary.cause", {{"verdict", words_for(result.verdict)}, {"cause", cause}});
 }
 
 std::string totals_of(const Report& report) {
@@ -54,16 +60,18 @@ std::string totals_of(const Report& report) {
     ++counts[result.verdict];
     if (!result.warnings.empty()) ++warned;
   }
-  std::string totals = counted(report.planned, report.command == "diff" ? "solver" : "solution");
-  const char* separator = ": ";
-  const auto add = [&](std::size_t count, std::string_view what) {
-    if (count > 0) totals += fmt::format("{}{} {}", std::exchange(separator, ", "), count, what);
-  };
-  for (const auto& [verdict, count] : counts) add(count, names_of(verdict).code);
-  add(report.planned - report.results.size(), "not begun");
-  separator = "; ";
-  add(warned, report.strict ? "with warnings, which fail under --strict" : "with warnings");
-  return totals;
+  Messages parts;
+  for (const auto& [verdict, count] : counts) {
+    parts.push_back({"totals.verdict", {{"count", count}, {"code", code_of(verdict)}}});
+  }
+  if (const std::size_t left = report.planned - report.results.size(); left > 0) {
+    parts.push_back({"totals.not-begun", {{"count", left}}});
+  }
+  const Message all(report.command == "diff" ? "totals.solvers" : "totals.solutions",
+                    {{"count", report.planned}, {"parts", parts}});
+  const Message warnings(report.strict ? "totals.warned-strict" : "totals.warned",
+                         {{"count", warned}});
+  return words_for(warned > 0 ? both(all, warnings) : all);
 }
 
 }  // namespace tiltjudge

@@ -4,7 +4,6 @@
 #include <string>
 #include <vector>
 
-#include "harness/judge/case_files.h"
 #include "harness/judge/result.h"
 
 namespace tiltjudge {
@@ -12,12 +11,12 @@ namespace tiltjudge {
 struct Report {
   std::string program;  ///< As the user calls it: "tiltjudge" or "./run".
   std::string command;  ///< "check" or "diff".
-  Variant variant = Variant::kCount;
+  std::string variant = {};
   std::uint64_t seed = 0;
   bool strict = false;
   bool exhaustive = false;
   std::vector<std::string> flags = {};  ///< The other words that a run needs to be repeated.
-  std::vector<BadCase> bad_cases = {};
+  std::vector<FileNote> bad_cases = {};
   std::vector<Result> results = {};
   std::size_t planned = 0;  ///< More than `results` holds, after Ctrl-C.
   bool interrupted = false;
@@ -25,6 +24,12 @@ struct Report {
 
 /// The shell command that finds the counterexample of `result` again.
 std::string reproduce_command(const Report& report, const Result& result);
+
+/// Such as "wrong answer".
+std::string words_for(Verdict verdict);
+
+/// The name of the mistake, or of two; empty if there is none.
+std::string name_of_mistake(const Diagnosis& diagnosis);
 
 /// One line without the name, such as "wrong answer: expected -1, got 11". Safe to print.
 std::string summary_of(const Result& result);

@@ -1,17 +1,16 @@
 #include "harness/run/program.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <mutex>
 
-#include "harness/run/builder.h"
-#include "harness/run/cold_runner.h"
-#include "harness/run/jvm.h"
-#include "harness/run/sandbox.h"
+#include "harness/run/cold/cold_runner.h"
+#include "harness/run/languages/builder.h"
+#include "harness/run/sandbox/sandbox.h"
 #include "harness/run/warm/warm.h"
 #include "harness/support/errors.h"
-#include "harness/support/text.h"
 
 namespace tiltjudge::run {
 namespace {
@@ -24,15 +23,22 @@ class BuiltProgram : public Program {
   Limits limits() const override { return built().limits; }
 
   std::vector<Warning> warnings() const override {
-    return built().main_class.empty() ? std::vector<Warning>() : jvm_warnings(built());
+    const auto find = builder_.language().warnings;
+    return find != nullptr ? find(built()) : std::vector<Warning>();
   }
 
   std::unique_ptr<Runner> cold_runner() const override { return run::cold_runner(built()); }
 
-  std::vector<std::string> warm_modes() const override { return run::warm_modes(built()); }
+  std::vector<std::string> warm_modes() const override {
+    std::vector<std::string> names;
+    for (const WarmMode& mode : builder_.language().warm_modes) names.emplace_back(mode.name);
+    return names;
+  }
 
   std::unique_ptr<Runner> warm_runner(const std::string& mode) const override {
-    return run::warm_runner(built(), mode);
+    const std::vector<WarmMode>& modes = builder_.language().warm_modes;
+    const auto found = std::ranges::find(modes, mode, &WarmMode::name);
+    return found == modes.end() ? nullptr : run::warm_runner(built(), *found);
   }
 
   bool has_sanitizers() const override { return !builder_.language().compile_sanitized.empty(); }
@@ -82,7 +88,7 @@ void validate(const Settings& settings) {
   if (!settings.input_file.empty() && !can_be_offered(settings.input_file)) {
     throw InputError(fmt::format(
         "--input-file needs a name inside the solution's own folder, such as input.txt, not {}",
-        shell_quoted(settings.input_file)));
+        settings.input_file));
   }
   if (settings.sandbox) require_isolation();
 }

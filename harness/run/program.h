@@ -9,21 +9,9 @@
 #include <vector>
 
 #include "harness/run/runner.h"
+#include "harness/run/settings.h"
 
 namespace tiltjudge::run {
-
-struct Settings {
-  std::string language;  ///< Empty: by extension.
-  std::optional<double> time_limit;
-  std::optional<int> memory_limit;
-  std::string input_file;  ///< If set, the input is also offered as a file of this name.
-  bool sandbox = true;
-};
-
-struct Warning {
-  std::string kind;
-  std::string message;
-};
 
 /// Safe to use from several threads. It must outlive its runners.
 class Program {
@@ -52,18 +40,11 @@ class Program {
   virtual std::unique_ptr<Runner> sanitized_runner() const = 0;
 };
 
-struct CompileError {
-  std::string message;
-};
-
 using Build = std::variant<std::unique_ptr<Program>, CompileError>;
 
 /// Throws `InputError` for an unreadable file, an unknown language or a missing toolchain, and
 /// also `HarnessError` and `Interrupted`. Safe to call from several threads.
 Build build(const std::filesystem::path& source, const Settings& settings);
-
-/// Whether a file met in a folder is a source file of a known language, or an executable.
-bool is_solution(const std::filesystem::path& file);
 
 /// Throws `InputError` for an unknown language, a bad `input_file`, or a kernel that cannot
 /// isolate.

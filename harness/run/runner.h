@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "harness/support/message.h"
+
 namespace tiltjudge::run {
 
 /// Per input. The stack may be as large as the memory limit.
@@ -31,7 +33,7 @@ struct Outcome {
   Ending ending = Ending::kFinished;
   std::string output;
   std::string errors;  ///< Standard error, cut to a few KiB. A warm runner may leave it empty.
-  std::string cause;   ///< For `kCrashed`: the signal, exit status or exception, in one line.
+  Message cause;       ///< For `kCrashed`: the signal, exit status or exception, in one line.
   bool reads_a_file = false;  ///< Instead of standard input, as `cause` explains. Cold runs only.
   double cpu_seconds = 0;     ///< The three measurements come from cold runs only.
   double wall_seconds = 0;

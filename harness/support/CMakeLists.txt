@@ -2,4 +2,8 @@ tiltjudge_library(support
   SOURCES embedded.cpp files.cpp interrupt.cpp parallel.cpp text.cpp
   LINKS fmt::fmt Threads::Threads)
 
-tiltjudge_test(support SOURCES support_test.cpp LINKS tiltjudge_support)
+# Apart, so that users of the installed CMake package do not need utf8proc.
+find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
+tiltjudge_library(display SOURCES display.cpp LINKS tiltjudge_support ${UTF8PROC_LIBRARY})
+
+tiltjudge_test(support SOURCES support_test.cpp LINKS tiltjudge_display)

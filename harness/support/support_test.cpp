@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "harness/support/display.h"
 #include "harness/support/errors.h"
 #include "harness/support/files.h"
 #include "harness/support/text.h"

@@ -1,5 +1,5 @@
 add_executable(tiltjudge_diagnosis EXCLUDE_FROM_ALL main.cpp)
-target_link_libraries(tiltjudge_diagnosis PRIVATE tiltjudge_judge)
+target_link_libraries(tiltjudge_diagnosis PRIVATE tiltjudge_puzzle tiltjudge_report)
 tiltjudge_configure(tiltjudge_diagnosis)
 target_compile_definitions(tiltjudge_diagnosis PRIVATE TILTJUDGE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 set_target_properties(tiltjudge_diagnosis PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

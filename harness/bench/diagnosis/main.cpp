@@ -2,21 +2,26 @@
 //
 //   tiltjudge_diagnosis programs [SEED]   the wrong programs in candidates/programs
 //   tiltjudge_diagnosis unknown [SEED]    each faulty solver, with its own mistake withheld
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
 #include <sstream>
 
-#include "harness/judge/diagnosis/lookalike.h"
 #include "harness/judge/judge.h"
-#include "harness/judge/solver_subject.h"
+#include "harness/puzzle/diagnosis/known_mistake.h"
+#include "harness/puzzle/puzzle.h"
+#include "harness/puzzle/solver_subject.h"
+#include "harness/report/catalogue/catalogue.h"
+#include "harness/report/report.h"
 #include "harness/support/files.h"
 #include "harness/support/parallel.h"
 #include "harness/support/text.h"
 
 namespace tiltjudge {
 namespace {
+
+constexpr Variant kVariant = Variant::kCount;
 
 using Names = std::vector<std::string>;
 using Tally = std::map<std::string, int>;
@@ -30,10 +35,10 @@ Names split(std::string_view text, char separator) {
 
 /// `right` holds names of mistakes, or words that a right first sentence has when it names none.
 std::string_view grade(const Diagnosis& diagnosis, const Names& right) {
-  const auto named = split_tokens(diagnosis.mistake);
+  const Names& named = diagnosis.mistake;
   const bool is_right = std::any_of(right.begin(), right.end(), [&](const std::string& label) {
-    return named.empty() ? !diagnosis.sentences.empty() &&
-                               diagnosis.sentences[0].find(label) != std::string::npos
+    return named.empty() ? !diagnosis.findings.empty() &&
+                               words_for(diagnosis.findings[0]).find(label) != std::string::npos
                          : std::find(named.begin(), named.end(), label) != named.end();
   });
   return is_right ? "right" : named.empty() ? "no name" : "misleading";
@@ -51,35 +56,36 @@ Tally grade_programs(Plan plan) {
     labels[sources.back()] = split(fields.at(3), ',');
   }
   Tally tally;
-  plan.cases.assign(stored_cases().begin(), stored_cases().end());
-  judge_programs(sources, {}, plan, [&](const Result& result) {
+  plan.cases = stored_inputs();
+  judge_programs(sources, {}, *marble_puzzle(kVariant), plan, [&](const Result& result) {
     const std::string_view outcome = grade(result.diagnosis, labels.at(result.name));
     ++tally[fmt::format("{}, {}", fs::path(result.name).parent_path().filename().string(),
                         outcome)];
     fmt::print("{:<11}{:<30}{}\n", outcome, fs::path(result.name).filename().string(),
-               result.diagnosis.mistake);
+               name_of_mistake(result.diagnosis));
   });
   return tally;
 }
 
 std::optional<Diagnosis> diagnose_as_unknown(const Solver& solver, const Plan& plan) {
-  const std::array solvers{&solver};
-  const Result result = judge_solvers(solvers, plan, [](const Result&) {}).at(0);
-  const auto player = solver_subject(solver, plan.variant)->player();
+  const NamedSubject named = solver_subject(solver, kVariant);
+  const auto puzzle = marble_puzzle(kVariant);
+  const Result result = judge_subjects({&named, 1}, *puzzle, plan, [](const Result&) {}).at(0);
+  ExclusiveGate gate;
+  ExecutorPool executors(*named.subject, *puzzle, gate);
   std::vector<Solver> others(faulty_solvers().begin(), faulty_solvers().end());
-  std::erase_if(others, [&](const Solver& other) { return other.look_for == solver.look_for; });
-  return diagnose_lookalike(
-      gather_evidence(result.counterexample.value(), *player, plan.seed, plan.variant, Traffic()),
-      others);
+  std::erase_if(others, [&](const Solver& other) { return other.family == solver.family; });
+  return diagnose_known_mistake(
+      gather_evidence(result.counterexample.value(), executors[0], plan.seed, kVariant), others);
 }
 
 Tally grade_unknown_mistakes(const Plan& plan) {
   Tally tally;
   for (const Solver& solver : faulty_solvers()) {
-    if (!solver.serves(plan.variant)) continue;
+    if (!solver.serves(kVariant)) continue;
     const auto diagnosis = diagnose_as_unknown(solver, plan);
     ++tally[diagnosis ? "taken for another" : "no name"];
-    if (diagnosis) fmt::print("{:<24}taken for {}\n", solver.name, diagnosis->mistake);
+    if (diagnosis) fmt::print("{:<24}taken for {}\n", solver.name, name_of_mistake(*diagnosis));
   }
   return tally;
 }

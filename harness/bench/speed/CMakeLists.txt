@@ -11,7 +11,7 @@ endif()
 add_executable(tiltjudge_bench EXCLUDE_FROM_ALL
   end_to_end.cpp in_process.cpp main.cpp process.cpp rows.cpp)
 target_link_libraries(tiltjudge_bench PRIVATE
-  tiltjudge_boards tiltjudge_candidates tiltjudge_warm benchmark::benchmark
+  tiltjudge_boards tiltjudge_candidates tiltjudge_sandbox benchmark::benchmark
   nlohmann_json::nlohmann_json)
 tiltjudge_configure(tiltjudge_bench)
 target_compile_definitions(tiltjudge_bench PRIVATE TILTJUDGE_BINARY="$<TARGET_FILE:tiltjudge>"

@@ -1,13 +1,13 @@
 // The rows that are measured through the tiltjudge binary, in wall time, with the sandbox on.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "harness/bench/speed/process.h"
 #include "harness/bench/speed/rows.h"
-#include "harness/boards/portfolio.h"
+#include "harness/puzzle/generate/portfolio.h"
 #include "harness/support/errors.h"
 #include "harness/support/files.h"
 #include "harness/support/parallel.h"

@@ -1,13 +1,13 @@
 // The rows that Google Benchmark times, in CPU time on one core.
 
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "candidates/solver.h"
 #include "harness/bench/speed/rows.h"
-#include "harness/boards/portfolio.h"
+#include "harness/puzzle/generate/portfolio.h"
 #include "harness/support/errors.h"
 
 namespace tiltjudge::bench {

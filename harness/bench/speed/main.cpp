@@ -1,7 +1,7 @@
 // tiltjudge_bench [--strict] [ROW...]: prints each speed figure beside its baseline and its target,
 // as a Markdown table. Exits with 1 if a row cannot be measured or, under --strict, misses.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

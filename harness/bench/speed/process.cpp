@@ -9,8 +9,8 @@
 #include <algorithm>
 #include <array>
 
-#include "harness/run/descriptor.h"
-#include "harness/run/warm/meter.h"
+#include "harness/run/sandbox/descriptor.h"
+#include "harness/run/sandbox/process_status.h"
 #include "harness/support/errors.h"
 #include "harness/support/files.h"
 #include "harness/support/parallel.h"
@@ -49,7 +49,7 @@ bool read_more(const run::Descriptor& pipe, std::string& output) {
 
 /// `wait4` would report the largest of the process and its children, so it is sampled instead.
 long peak_until_output(const run::Descriptor& pipe, pid_t child) {
-  const run::Meter meter(child);
+  const run::ProcessStatus meter(run::proc_folder(child));
   pollfd output{pipe.get(), POLLIN, 0};
   long peak_kb = 0;
   while (run::checked(poll(&output, 1, kSampleMilliseconds), "poll") == 0) {

@@ -1,6 +1,6 @@
 #include "harness/bench/speed/rows.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -2,7 +2,7 @@ add_executable(tiltjudge_strength EXCLUDE_FROM_ALL
   detection.cpp fault.cpp main.cpp mutant_runner.cpp mutants.cpp planted.cpp shrinking.cpp
   streams.cpp)
 target_link_libraries(tiltjudge_strength PRIVATE
-  tiltjudge_boards tiltjudge_candidates ${CMAKE_DL_LIBS})
+  tiltjudge_boards tiltjudge_candidates tiltjudge_display ${CMAKE_DL_LIBS})
 target_compile_definitions(tiltjudge_strength PRIVATE
   TILTJUDGE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   TILTJUDGE_MUTANT_CACHE="${CMAKE_CURRENT_BINARY_DIR}/mutants")

@@ -1,6 +1,6 @@
 #include "harness/bench/strength/detection.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "harness/boards/case.h"
+#include "harness/puzzle/search/case.h"
 
 namespace tiltjudge {
 

@@ -1,5 +1,5 @@
 // Measures how well the fuzzer finds and shrinks faults: tiltjudge_strength [PART...]
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdio>
@@ -9,9 +9,9 @@
 #include "harness/bench/strength/mutant_runner.h"
 #include "harness/bench/strength/mutants.h"
 #include "harness/bench/strength/shrinking.h"
-#include "harness/boards/portfolio.h"
-#include "harness/boards/request.h"
-#include "harness/boards/tools/run_tool.h"
+#include "harness/puzzle/generate/portfolio.h"
+#include "harness/puzzle/generate/request.h"
+#include "harness/puzzle/tools/run_tool.h"
 #include "harness/support/errors.h"
 
 namespace tiltjudge {

@@ -1,7 +1,7 @@
 #include "harness/bench/strength/mutant_runner.h"
 
 #include <dlfcn.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/time.h>
@@ -16,6 +16,7 @@
 #include <sstream>
 #include <utility>
 
+#include "harness/support/display.h"
 #include "harness/support/errors.h"
 #include "harness/support/text.h"
 

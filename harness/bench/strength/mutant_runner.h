@@ -6,7 +6,7 @@
 #include <span>
 #include <string>
 
-#include "harness/boards/case.h"
+#include "harness/puzzle/search/case.h"
 #include "harness/support/files.h"
 
 namespace tiltjudge {

@@ -1,6 +1,6 @@
 #include "harness/bench/strength/mutants.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

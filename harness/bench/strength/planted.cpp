@@ -1,12 +1,12 @@
 // Families of faults that show only on a rare board, planted in a breadth-first search.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bitset>
 
 #include "harness/bench/strength/fault.h"
-#include "harness/boards/edits.h"
-#include "harness/boards/maze.h"
+#include "harness/puzzle/search/edits.h"
+#include "harness/puzzle/search/maze.h"
 
 namespace tiltjudge {
 namespace {
@@ -59,48 +59,48 @@ int flawed_search(const Board& board, const Flaw& flaw, int limit) {
   return kImpossible;
 }
 
-Spot any_spot(Dice& dice) { return dice.below(kSpots); }
+Spot any_spot(RandomSource& random) { return random.below(kSpots); }
 std::string text(Spot spot) { return fmt::format("({},{})", cell_at(spot).row, cell_at(spot).col); }
 
-Flaw one_position(Dice& dice) {
-  const Position at{any_spot(dice), any_spot(dice)};
+Flaw one_position(RandomSource& random) {
+  const Position at{any_spot(random), any_spot(random)};
   return {text(at.red) + text(at.blue), [at](const Step& step) { return step.move.to == at; }};
 }
 
-Flaw one_tilt_from_a_position(Dice& dice) {
-  const Position at{any_spot(dice), any_spot(dice)};
-  const Direction way = dice.pick(kDirections);
+Flaw one_tilt_from_a_position(RandomSource& random) {
+  const Position at{any_spot(random), any_spot(random)};
+  const Direction way = random.pick(kDirections);
   return {text(at.red) + text(at.blue) + letter(way),
           [=](const Step& step) { return step.move.from == at && step.goes(way); }};
 }
 
-Flaw collision_at_a_cell(Dice& dice) {
-  const Spot spot = any_spot(dice);
-  const Direction way = dice.pick(kDirections);
+Flaw collision_at_a_cell(RandomSource& random) {
+  const Spot spot = any_spot(random);
+  const Direction way = random.pick(kDirections);
   return {text(spot) + letter(way), [=](const Step& step) {
             return step.move.to.red == spot && step.goes(way) && step.geometry().collides;
           }};
 }
 
-Flaw cell_at_a_depth(Dice& dice) {
-  const Spot spot = any_spot(dice);
-  const int depth = dice.below(kTiltLimit);
+Flaw cell_at_a_depth(RandomSource& random) {
+  const Spot spot = any_spot(random);
+  const int depth = random.below(kTiltLimit);
   return {fmt::format("{} after {}", text(spot), depth),
           [=](const Step& step) { return step.depth == depth && step.move.from.blue == spot; }};
 }
 
-Flaw key_modulo(Dice& dice) {
-  const int modulus = dice.between(500, 7500);
+Flaw key_modulo(RandomSource& random) {
+  const int modulus = random.between(500, 7500);
   return {fmt::format("mod {}", modulus), {}, {}, [=](Cell red, Cell blue) {
             return (red.row * 1000 + red.col * 100 + blue.row * 10 + blue.col) % modulus;
           }};
 }
 
-Flaw key_radix(Dice& dice) {
+Flaw key_radix(RandomSource& random) {
   std::array weights{1, 8, 64, 512};
-  const int lowered = dice.between(1, 3);
-  weights[lowered] -= dice.between(1, 2);
-  dice.shuffle(weights);
+  const int lowered = random.between(1, 3);
+  weights[lowered] -= random.between(1, 2);
+  random.shuffle(weights);
   return {fmt::format("{} {} {} {}", weights[0], weights[1], weights[2], weights[3]),
           {},
           {},
@@ -110,22 +110,22 @@ Flaw key_radix(Dice& dice) {
           }};
 }
 
-Flaw short_queue(Dice& dice) {
-  const int size = dice.between(100, 600);
+Flaw short_queue(RandomSource& random) {
+  const int size = random.between(100, 600);
   return {fmt::format("{} in all", size),
           [=](const Step& step) { return step.queued >= size && !step.wins(); }};
 }
 
-Flaw short_ring(Dice& dice) {
-  const int size = dice.between(30, 160);
+Flaw short_ring(RandomSource& random) {
+  const int size = random.between(30, 160);
   return {fmt::format("{} waiting", size),
           [=](const Step& step) { return step.waiting >= size && !step.wins(); }};
 }
 
-Flaw pair_of_rolls(Dice& dice) {
-  const std::pair rolls{dice.below(8), dice.below(8)};
-  const bool winning = dice.one_in(2);
-  const Direction way = dice.pick(kDirections);
+Flaw pair_of_rolls(RandomSource& random) {
+  const std::pair rolls{random.below(8), random.below(8)};
+  const bool winning = random.one_in(2);
+  const Direction way = random.pick(kDirections);
   return {fmt::format("{} red {} blue {} wins {}", letter(way), rolls.first, rolls.second, winning),
           [=](const Step& step) {
             if (!step.goes(way) || step.wins() != winning) return false;
@@ -135,11 +135,11 @@ Flaw pair_of_rolls(Dice& dice) {
 
 /// Both marbles rolling along one lane, by exact lengths.
 struct Lane {
-  explicit Lane(Dice& dice)
-      : way(dice.pick(kDirections)),
-        red_leads(dice.one_in(2)),
-        gap(dice.below(7)),
-        lead_roll(dice.below(7 - gap)) {}
+  explicit Lane(RandomSource& random)
+      : way(random.pick(kDirections)),
+        red_leads(random.one_in(2)),
+        gap(random.below(7)),
+        lead_roll(random.below(7 - gap)) {}
 
   std::string name() const {
     return fmt::format("{} {} leads by {}, rolls {}", letter(way), red_leads ? "red" : "blue", gap,
@@ -159,52 +159,52 @@ struct Lane {
   int lead_roll;
 };
 
-Flaw collision_geometry(Dice& dice) {
-  const Lane lane(dice);
+Flaw collision_geometry(RandomSource& random) {
+  const Lane lane(random);
   return {lane.name(), std::bind_front(&Lane::matches, lane)};
 }
 
-Flaw double_drop_geometry(Dice& dice) {
-  const Lane lane(dice);
+Flaw double_drop_geometry(RandomSource& random) {
+  const Lane lane(random);
   return {lane.name(), {}, std::bind_front(&Lane::matches, lane)};
 }
 
-Flaw double_drop_at_a_hole(Dice& dice) {
-  const Spot hole = any_spot(dice);
-  const Direction way = dice.pick(kDirections);
+Flaw double_drop_at_a_hole(RandomSource& random) {
+  const Spot hole = any_spot(random);
+  const Direction way = random.pick(kDirections);
   return {text(hole) + letter(way), {}, [=](const Step& step) {
             return step.move.to == Position{hole, hole} && step.goes(way);
           }};
 }
 
-Flaw shape_and_answer(Dice& dice) {
-  const Shape shape = dice.pick(all_shapes());
-  const int answer = dice.between(1, kTiltLimit);
+Flaw shape_and_answer(RandomSource& random) {
+  const Shape shape = random.pick(all_shapes());
+  const int answer = random.between(1, kTiltLimit);
   return {fmt::format("{}x{} in {}", shape.rows, shape.cols, answer), [=](const Step& step) {
             return shape_of(step.board) == shape && step.depth + 1 >= answer && step.wins() &&
                    fewest_tilts(step.board) == answer;
           }};
 }
 
-Flaw shape_and_collision(Dice& dice) {
-  const Shape shape = dice.pick(all_shapes());
-  const Direction way = dice.pick(kDirections);
+Flaw shape_and_collision(RandomSource& random) {
+  const Shape shape = random.pick(all_shapes());
+  const Direction way = random.pick(kDirections);
   return {fmt::format("{}x{} {}", shape.rows, shape.cols, letter(way)), [=](const Step& step) {
             return shape_of(step.board) == shape && step.goes(way) && step.geometry().collides;
           }};
 }
 
-Flaw collision_at_a_depth(Dice& dice) {
-  const int depth = dice.below(kTiltLimit - 1);
-  const int gap = dice.below(7);
-  const Direction way = dice.pick(kDirections);
+Flaw collision_at_a_depth(RandomSource& random) {
+  const int depth = random.below(kTiltLimit - 1);
+  const int gap = random.below(7);
+  const Direction way = random.pick(kDirections);
   return {fmt::format("{} gap {} after {}", letter(way), gap, depth), [=](const Step& step) {
             return step.depth == depth && step.goes(way) && step.geometry().collides &&
                    step.geometry().gap == gap;
           }};
 }
 
-constexpr std::array<std::pair<const char*, Flaw (*)(Dice&)>, 15> kFamilies{{
+constexpr std::array<std::pair<const char*, Flaw (*)(RandomSource&)>, 15> kFamilies{{
     {"one position", one_position},
     {"one tilt from a position", one_tilt_from_a_position},
     {"collision at a cell", collision_at_a_cell},
@@ -236,10 +236,10 @@ std::vector<Fault> planted_faults(int each, std::uint64_t seed) {
   // `path` is left out: it fails wherever `count` does.
   constexpr std::array kVariants{Variant::kCount, Variant::kPossible, Variant::kUnbounded};
   std::vector<Fault> faults;
-  Dice dice(seed);
+  RandomSource random(seed);
   for (const auto& [family, draw] : kFamilies) {
     for (int index = 0; index < each; ++index) {
-      faults.push_back(plant(family, draw(dice), kVariants[index % kVariants.size()]));
+      faults.push_back(plant(family, draw(random), kVariants[index % kVariants.size()]));
     }
   }
   return faults;

@@ -1,14 +1,14 @@
 #include "harness/bench/strength/shrinking.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ctime>
 
 #include "harness/bench/strength/streams.h"
-#include "harness/boards/enumerate.h"
-#include "harness/boards/search.h"
-#include "harness/boards/shrink.h"
+#include "harness/puzzle/generate/enumerate.h"
+#include "harness/puzzle/search/search.h"
+#include "harness/puzzle/shrink/shrinker.h"
 
 namespace tiltjudge {
 namespace {
@@ -26,12 +26,13 @@ struct Outcome {
 
 Outcome shrink_from(const Case& failing, const Fault& fault) {
   Outcome outcome{.early_area = failing.board.interior_area()};
-  ShrinkOptions options{.seconds = 600};
+  ShrinkOptions options;
   options.on_progress = [&](const Board& smallest, std::size_t tried) {
     if (tried <= kEarly) outcome.early_area = smallest.interior_area();
   };
   const std::clock_t start = std::clock();
-  const Shrunk shrunk = shrink(failing, std::bind_front(&Fault::first_failure, &fault), options);
+  const Shrunk shrunk =
+      shrink_board(failing, std::bind_front(&Fault::first_failure, &fault), options);
   outcome.seconds = double(std::clock() - start) / CLOCKS_PER_SEC;
   outcome.area = shrunk.smallest.board.interior_area();
   outcome.tried = shrunk.tried;

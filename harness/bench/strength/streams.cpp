@@ -2,9 +2,9 @@
 
 #include <map>
 
-#include "harness/boards/aims.h"
-#include "harness/boards/enumerate.h"
-#include "harness/boards/portfolio.h"
+#include "harness/puzzle/generate/aims.h"
+#include "harness/puzzle/generate/enumerate.h"
+#include "harness/puzzle/generate/portfolio.h"
 
 namespace tiltjudge {
 namespace {
@@ -25,7 +25,8 @@ std::span<const Case> aimed_opening(std::uint64_t seed, Variant variant) {
 
 std::span<const Case> uniform_boards() {
   static std::vector<Case> cases;
-  for (Dice dice(0); cases.size() < 20'000;) cases.push_back(solved(uniform_board(dice)));
+  for (RandomSource random(0); cases.size() < 20'000;)
+    cases.push_back(solved(uniform_board(random)));
   return cases;
 }
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <span>
 
-#include "harness/boards/case.h"
+#include "harness/puzzle/search/case.h"
 
 namespace tiltjudge {
 

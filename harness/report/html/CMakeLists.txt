@@ -29,7 +29,22 @@ configure_file(assets/page.html page.html @ONLY)
 tiltjudge_library(html SOURCES html_page.cpp LINKS tiltjudge_support)
 tiltjudge_embed(tiltjudge_html html_files BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES page.html)
 
-find_package(nlohmann_json REQUIRED)
-tiltjudge_test(html
-  SOURCES html_page_test.cpp test_browser.cpp
-  LINKS tiltjudge_html tiltjudge_reference nlohmann_json::nlohmann_json)
+if(NOT BUILD_TESTING)
+  return()
+endif()
+
+add_executable(tiltjudge_page_fixture page_fixture.cpp)
+target_link_libraries(tiltjudge_page_fixture PRIVATE
+  tiltjudge_html tiltjudge_boards nlohmann_json::nlohmann_json)
+tiltjudge_configure(tiltjudge_page_fixture)
+target_compile_options(tiltjudge_page_fixture PRIVATE -O0)
+
+# Debian's Selenium belongs to Debian's Python, which need not be the first on PATH.
+find_program(TILTJUDGE_TEST_PYTHON python3 HINTS /usr/bin)
+if(TILTJUDGE_TEST_PYTHON)
+  add_test(NAME HtmlInBrowser COMMAND "${TILTJUDGE_TEST_PYTHON}" -B
+    "${CMAKE_CURRENT_SOURCE_DIR}/page_test.py" $<TARGET_FILE:tiltjudge_page_fixture>)
+else()
+  add_test(NAME HtmlInBrowser COMMAND sh -c "exit 77")
+endif()
+set_tests_properties(HtmlInBrowser PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)

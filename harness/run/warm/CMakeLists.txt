@@ -7,7 +7,7 @@ foreach(worker snapshot fork_server)
   target_include_directories(tiltjudge_${worker} PRIVATE "${PROJECT_SOURCE_DIR}")
   target_compile_definitions(tiltjudge_${worker} PRIVATE _GNU_SOURCE)
   target_compile_options(tiltjudge_${worker} PRIVATE
-    -O2 -g0 -fno-lto -U_FORTIFY_SOURCE -Wall -Wextra $<$<BOOL:${TILTJUDGE_WERROR}>:-Werror>)
+    -O2 -g0 -fno-lto -U_FORTIFY_SOURCE ${TILTJUDGE_WARNINGS})
 endforeach()
 # Position-independent, to keep clear of the fixed addresses of the programs that it maps.
 target_link_options(tiltjudge_fork_server PRIVATE -static-pie -s)
@@ -20,8 +20,8 @@ endif()
 configure_file("${TILTJUDGE_ASM_JAR}" asm.jar COPYONLY)
 
 tiltjudge_library(warm
-  SOURCES exchange.cpp meter.cpp recipes.cpp session.cpp supervisor.cpp warm.cpp
-  LINKS tiltjudge_sandbox)
+  SOURCES exchange.cpp session.cpp supervisor.cpp warm.cpp
+  LINKS tiltjudge_build)
 add_dependencies(tiltjudge_warm tiltjudge_snapshot tiltjudge_fork_server)
 tiltjudge_embed(tiltjudge_warm worker_binaries BASE "${CMAKE_CURRENT_BINARY_DIR}"
   FILES asm.jar fork_server libsnapshot.a)
@@ -31,7 +31,7 @@ tiltjudge_embed(tiltjudge_warm worker_sources BASE "${CMAKE_CURRENT_SOURCE_DIR}"
 
 tiltjudge_test(warm_runner
   SOURCES managed_test.cpp native_test.cpp supervisor_test.cpp
-  LINKS tiltjudge_run)
+  LINKS tiltjudge_run tiltjudge_catalogue)
 if(BUILD_TESTING)
   target_compile_definitions(warm_runner_test PRIVATE
     TILTJUDGE_TEST_CACHE="${PROJECT_BINARY_DIR}/test-cache")

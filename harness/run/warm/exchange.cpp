@@ -85,7 +85,7 @@ std::vector<Outcome> Exchange::replies() const {
     if (outcome.ending != Ending::kWorkerLost) {
       outcome.output.assign(start + used + sizeof reply, reply.size);
     }
-    if (outcome.ending == Ending::kCrashed) outcome.cause = "crashed in a warm run";
+    if (outcome.ending == Ending::kCrashed) outcome.cause = Message("crash.warm");
     if (outcome.ending != Ending::kFinished) break;
     used += sizeof reply + reply.size;
   }

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "harness/run/descriptor.h"
 #include "harness/run/runner.h"
+#include "harness/run/sandbox/descriptor.h"
 
 namespace tiltjudge::run {
 

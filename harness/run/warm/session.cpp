@@ -53,7 +53,7 @@ bool Session::comes_up() {
   while (event == Event::kNone && watch.seconds() < kStartSeconds) event = next_event();
   if (event != Event::kIdle) return false;
   // With a false id, a worker would still be held to the wall time and the sandbox's memory quota.
-  meter_ = Meter(process_id_);
+  meter_ = ProcessStatus(proc_folder(process_id_));
   cpu_before_batch_ = meter_.cpu_seconds().value_or(0);
   return true;
 }

@@ -3,9 +3,9 @@
 
 #include <optional>
 
-#include "harness/run/sandbox.h"
+#include "harness/run/sandbox/process_status.h"
+#include "harness/run/sandbox/sandbox.h"
 #include "harness/run/warm/exchange.h"
-#include "harness/run/warm/meter.h"
 
 namespace tiltjudge::run {
 
@@ -50,7 +50,7 @@ class Session {
   Pipe wake_ = make_pipe();
   Pipe idle_ = make_pipe();
   std::uint32_t process_id_ = 0;
-  Meter meter_;
+  ProcessStatus meter_;
   double cpu_before_batch_ = 0;
   bool over_ = false;
 };

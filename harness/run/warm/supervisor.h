@@ -4,9 +4,9 @@
 #include <memory>
 #include <string>
 
-#include "harness/run/cache.h"
-#include "harness/run/command.h"
+#include "harness/run/build/cache.h"
 #include "harness/run/runner.h"
+#include "harness/run/sandbox/command.h"
 
 namespace tiltjudge::run {
 

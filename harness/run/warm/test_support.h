@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "harness/report/catalogue/catalogue.h"
 #include "harness/run/program.h"
 #include "harness/support/errors.h"
 #include "harness/support/files.h"
@@ -42,7 +43,8 @@ class WarmTest : public testing::Test {
     write_file(folder_.path() / subject.file_name, subject.source);
     try {
       Build result = build(folder_.path() / subject.file_name, settings);
-      if (const auto* error = std::get_if<CompileError>(&result)) FAIL() << error->message;
+      if (const auto* error = std::get_if<CompileError>(&result))
+        FAIL() << words_for(error->message);
       program_ = std::move(std::get<std::unique_ptr<Program>>(result));
     } catch (const InputError& missing) {
       GTEST_SKIP() << missing.what();

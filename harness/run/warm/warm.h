@@ -3,17 +3,28 @@
 #pragma once
 
 #include <memory>
-#include <string>
-#include <vector>
+#include <optional>
+#include <string_view>
 
-#include "harness/run/built.h"
+#include "harness/run/build/built.h"
+#include "harness/run/warm/supervisor.h"
 
 namespace tiltjudge::run {
 
-/// Fastest first; empty where only a cold run is safe.
-std::vector<std::string> warm_modes(const Built& built);
+struct WarmMode {
+  std::string_view name;
+  /// Builds the worker; nothing if that fails.
+  std::optional<Worker> (*prepare)(const Built&);
+};
+
+extern const WarmMode kSnapshot;
+extern const WarmMode kForkServer;
+extern const WarmMode kFreshGlobals;
+extern const WarmMode kStaticReset;
+extern const WarmMode kClassLoader;
+extern const WarmMode kFreshScope;
 
 /// Null if `built` cannot be prepared for `mode`. `built` must outlive the runner.
-std::unique_ptr<Runner> warm_runner(const Built& built, const std::string& mode);
+std::unique_ptr<Runner> warm_runner(const Built& built, const WarmMode& mode);
 
 }  // namespace tiltjudge::run

@@ -1,5 +1,5 @@
 // Standard input, standard output and exit without system calls. The linker's --wrap sends the C
-// and C++ libraries' calls here; `kWrapped` in recipes.cpp lists the names.
+// and C++ libraries' calls here; `kWrapped` in warm.cpp lists the names.
 
 #include <errno.h>
 #include <string.h>

@@ -1,0 +1,135 @@
+// What scripts and programs may rely on. The files in released/ were written by commit 7785d37,
+// and never change.
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "harness/end_to_end/test_support.h"
+#include "harness/support/text.h"
+
+namespace tiltjudge::testing {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::IsEmpty;
+using ::testing::IsSupersetOf;
+using Released = EndToEnd;
+
+std::string released(const std::string& name) {
+  return source_path("harness/end_to_end/released/" + name);
+}
+
+Words words_of(const std::string& text) {
+  const auto tokens = split_tokens(text);
+  return {tokens.begin(), tokens.end()};
+}
+
+/// Such as "/results/0/counterexample/board: string", for every value but later items of a list.
+void add_keys(const nlohmann::json& value, const std::string& path, std::set<std::string>& keys) {
+  keys.insert(path + ": " + value.type_name());
+  if (!value.is_structured()) return;
+  for (const auto& [key, item] : value.items()) {
+    add_keys(item, path + '/' + key, keys);
+    if (value.is_array() && path != "/results") break;
+  }
+}
+
+std::set<std::string> keys_of(const nlohmann::json& report) {
+  std::set<std::string> keys;
+  add_keys(report, "", keys);
+  return keys;
+}
+
+/// A change of the generators changes these on purpose. Nothing else may.
+TEST_F(Released, ASeedGivesTheBoardsOfItsSignature) {
+  const auto signature = [&](const std::string& variant) {
+    return shell("tiltjudge gen --seed 1 --count 20000 --variant " + variant + " | sha256sum")
+        .out.substr(0, 16);
+  };
+  EXPECT_EQ(signature("count"), "94f3abeaedb90c95");
+  EXPECT_EQ(signature("unbounded"), "ad6c3a779b549454");
+}
+
+TEST_F(Released, EveryCommandKeepsItsFlags) {
+  const std::string judging =
+      "--variant --seed --time --boards --jobs --shard --cases --save --strict --json --junit "
+      "--html ";
+  const std::vector<std::pair<std::string, std::string>> commands{
+      {"check", judging + "--lang --input-file --time-limit --memory-limit --cold --no-sandbox"},
+      {"diff", judging + "--list --exhaustive"},
+      {"solve", "--variant --solver --replay"},
+      {"validate", "--strict"},
+      {"gen", "--count --answer --size --with --list --out --variant --seed --shard"},
+      {"export", "--format --variant"},
+      {"doctor", "--no-sandbox"}};
+  for (const auto& [command, flags] : commands) {
+    EXPECT_THAT(words_of(tiltjudge({command, "--help"}).out), IsSupersetOf(words_of(flags)));
+  }
+}
+
+TEST_F(Released, SolversAndFeaturesKeepTheirNames) {
+  for (const auto& [command, file] : {std::pair{"diff", "solvers.txt"}, {"gen", "features.txt"}}) {
+    const Words listed = words_of(tiltjudge({command, "--list"}).out);
+    const std::set<std::string> known(listed.begin(), listed.end());
+    for (const std::string& name : words_of(read_file(released(file)))) {
+      EXPECT_TRUE(known.contains(name)) << name;
+    }
+  }
+}
+
+TEST_F(Released, ExitStatusesKeepTheirMeaning) {
+  EXPECT_EQ(tiltjudge({"diff", "dfs", "--boards", "10"}).status, 0);
+  EXPECT_EQ(tiltjudge({"diff", "nine-tilts"}).status, 1);
+  EXPECT_EQ(tiltjudge({"validate", write("bad.in", "3 5\n")}).status, 1);
+  EXPECT_EQ(tiltjudge({"check", "absent.c"}).status, 2);
+  EXPECT_EQ(
+      run({"env", "TMPDIR=/nowhere", binary(), "check", write("a.c", "int main() {}")}).status, 3);
+  EXPECT_EQ(shell("timeout --preserve-status -s INT 1 tiltjudge diff --time 600").status, 130);
+}
+
+TEST_F(Released, TheReportOfCheckKeepsItsKeysAndVerdicts) {
+  const auto program = [](const std::string& name) {
+    return read_file(source_path("candidates/programs/" + name));
+  };
+  write("class/a_wrong.c", program("wrong_answer/ten_means_not_found.c"));
+  write("class/b_right.c", program("accepted/bfs.c"));
+  write("class/c_warned.c", program("undefined_behaviour/row_overflow.c"));
+  write("class/d_broken.c", "int main( {\n");
+  write("mine/a.in", "3 5\n#####\n#ROB#\n#####\n");
+  write("mine/a.ans", "7\n");
+  const nlohmann::json now =
+      shell("tiltjudge check class --cases mine --save saved --seed 1 --boards 50 --json -").json();
+  const auto then = nlohmann::json::parse(read_file(released("check.json")));
+  EXPECT_THAT(keys_of(now), IsSupersetOf(keys_of(then)));
+  for (const char* key :
+       {"/format", "/command", "/variant", "/seed", "/results/0/verdict", "/results/0/mistake",
+        "/results/0/language", "/results/0/counterexample/expected", "/results/1/verdict",
+        "/results/2/warnings/0/kind", "/results/3/verdict"}) {
+    EXPECT_EQ(now.at(nlohmann::json::json_pointer(key)), then.at(nlohmann::json::json_pointer(key)))
+        << key;
+  }
+}
+
+TEST_F(Released, TheReportOfDiffKeepsItsKeys) {
+  const Ran ran = shell("tiltjudge diff reversed-path --variant path --save saved --json -");
+  EXPECT_THAT(keys_of(ran.json()),
+              IsSupersetOf(keys_of(nlohmann::json::parse(read_file(released("diff.json"))))));
+}
+
+TEST_F(Released, ASavedCaseIsRunFirstAndKeepsItsName) {
+  fs::copy(released("saved"), path("saved"));
+  const nlohmann::json report = shell("tiltjudge diff nine-tilts --save saved --json -").json();
+  const nlohmann::json& example = report["results"][0]["counterexample"];
+  EXPECT_THAT(report["bad_cases"], IsEmpty());
+  EXPECT_EQ(report["results"][0]["boards"], 2);
+  EXPECT_EQ(example["origin"], "saved/6x5-10e664760e3e.count.in");
+  EXPECT_EQ(example["saved_as"], example["origin"]);
+}
+
+TEST_F(Released, ThePublicHeadersServeTheSameClient) {
+  const Ran ran = run({fs::path(binary()).parent_path() / "tiltjudge_released_client"});
+  EXPECT_EQ(ran.status, 0) << ran.err;
+  EXPECT_THAT(words_of(ran.out), ElementsAre("2", "LD", "1", "collided", "refused", "-1", "11"));
+}
+
+}  // namespace
+}  // namespace tiltjudge::testing

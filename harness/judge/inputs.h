@@ -1,0 +1,91 @@
+// Inputs as the judge sees them: in batches, which a problem keeps in any form it likes.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "harness/support/message.h"
+
+namespace tiltjudge {
+
+/// Some inputs, and what it takes to check an output for each.
+class Inputs {
+ public:
+  virtual ~Inputs() = default;
+
+  virtual std::size_t size() const = 0;
+  /// The bytes that a program is fed.
+  virtual std::string text(std::size_t index) const = 0;
+  virtual bool is_right(std::size_t index, std::string_view output) const = 0;
+  /// What a look at the two answers would not show about a wrong output. May be empty.
+  virtual Message why_wrong(std::size_t index, std::string_view output) const = 0;
+};
+
+/// A view of consecutive inputs, which must outlive it. Indexes count from its own start.
+class Batch {
+ public:
+  explicit Batch(const Inputs& inputs) : inputs_(&inputs), size_(inputs.size()) {}
+
+  const Inputs& inputs() const { return *inputs_; }
+  std::size_t offset() const { return offset_; }
+  std::size_t size() const { return size_; }
+
+  /// At most `count` inputs, starting at `first`.
+  Batch slice(std::size_t first, std::size_t count = SIZE_MAX) const {
+    Batch part = *this;
+    part.offset_ += std::min(first, size_);
+    part.size_ = std::min(count, size_ - std::min(first, size_));
+    return part;
+  }
+
+  std::string text(std::size_t index) const { return inputs_->text(offset_ + index); }
+  bool is_right(std::size_t index, std::string_view output) const {
+    return inputs_->is_right(offset_ + index, output);
+  }
+  Message why_wrong(std::size_t index, std::string_view output) const {
+    return inputs_->why_wrong(offset_ + index, output);
+  }
+
+ private:
+  const Inputs* inputs_;
+  std::size_t offset_ = 0;
+  std::size_t size_;
+};
+
+/// The usual number of inputs in one part of a source.
+inline constexpr std::size_t kPartSize = 1024;
+
+constexpr std::uint64_t parts_for(std::uint64_t inputs) {
+  return inputs / kPartSize + (inputs % kPartSize != 0 ? 1 : 0);
+}
+
+/// Inputs in numbered parts, any of which may be empty. `part` is safe to call from any thread.
+struct Source {
+  std::uint64_t parts = 0;
+  std::function<std::unique_ptr<Inputs>(std::uint64_t)> part;
+};
+
+struct Shard {
+  std::uint64_t index = 0;  ///< From 0.
+  std::uint64_t count = 1;
+
+  bool owns(std::uint64_t position) const { return position % count == index; }
+
+  /// This shard's part of `items`, dealt like cards. `first` is the position of the first item.
+  template <typename Item>
+  std::vector<Item> share_of(std::vector<Item> items, std::uint64_t first = 0) const {
+    if (count == 1) return items;
+    std::vector<Item> share;
+    for (Item& item : items) {
+      if (owns(first++)) share.push_back(std::move(item));
+    }
+    return share;
+  }
+};
+
+}  // namespace tiltjudge

@@ -1,0 +1,15 @@
+// The loop for one subject: cases, fuzzing, and what follows a failure.
+#pragma once
+
+#include "harness/judge/exclusive_gate.h"
+#include "harness/judge/plan.h"
+#include "harness/judge/problem.h"
+#include "harness/judge/subject.h"
+
+namespace tiltjudge {
+
+/// Fills `result` as it goes, so that what was found stands even if this throws.
+void run_loop(Subject& subject, const Problem& problem, const Plan& plan, ExclusiveGate& gate,
+              Result& result);
+
+}  // namespace tiltjudge

@@ -1,0 +1,77 @@
+// All that the judge needs of a problem: it makes inputs, checks outputs, offers smaller inputs and
+// explains a failure. An input that stands alone is its text.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <span>
+
+#include "harness/judge/inputs.h"
+#include "harness/judge/result.h"
+
+namespace tiltjudge {
+
+class Executor;
+
+/// Which generated inputs are wanted.
+struct Generation {
+  std::uint64_t seed = 0;
+  std::optional<std::uint64_t> count = {};  ///< Of all shards together. Endless if there is none.
+  Shard shard = {};
+  /// Otherwise the answers may come from a quicker solver, and can acquit but never convict.
+  bool answered_by_reference = false;
+};
+
+/// Counts what the inputs of a run were like. Serves one thread.
+class CoverageCounter {
+ public:
+  virtual ~CoverageCounter() = default;
+
+  /// Looks at more than the answers only if `in_detail`.
+  virtual void count(Batch batch, bool in_detail) = 0;
+  /// `other` is a counter of the same problem.
+  virtual void merge(const CoverageCounter& other) = 0;
+  virtual Coverage total() const = 0;
+};
+
+/// How a problem's shrinker reaches the subject and the clock.
+struct ShrinkTrial {
+  /// The index of the first input that still fails. Gives up once `should_stop`.
+  std::function<std::optional<std::size_t>(Batch)> first_failure;
+  std::function<bool()> should_stop;
+  std::function<void(const std::string& smallest, std::size_t tried)> on_progress;
+};
+
+/// Safe to use from several threads.
+class Problem {
+ public:
+  virtual ~Problem() = default;
+
+  /// Valid inputs, with the reference's answers.
+  virtual std::unique_ptr<Inputs> answered(std::span<const std::string> inputs) const = 0;
+  /// In parts of `kPartSize` before they are shared out. The same for the same request.
+  virtual Source generated(const Generation& request) const = 0;
+  /// Stored inputs, first those that cost a solution the most time and memory.
+  virtual std::vector<std::string> hardest() const = 0;
+  /// The reference's output.
+  virtual std::string expected(const std::string& input) const = 0;
+  virtual std::unique_ptr<CoverageCounter> coverage_counter() const = 0;
+
+  /// Offers inputs that are simpler than the failing `input`, until it has no more or must stop.
+  /// Returns whether it ended on an input of which no single edit fails.
+  virtual bool shrink(const std::string& input, const ShrinkTrial& trial) const = 0;
+  virtual bool is_simpler(const std::string& one, const std::string& other) const = 0;
+  /// Such as "3x5".
+  virtual std::string size_of(const std::string& input) const = 0;
+
+  /// Shows why the input of `failure` has the answer it has.
+  virtual Illustration illustrate(const Failure& failure) const = 0;
+  /// Says why the subject fails. It may run more inputs, chosen by `seed`.
+  virtual Diagnosis diagnose(const Counterexample& example, Executor& executor,
+                             std::uint64_t seed) const = 0;
+  /// Writes `input` and its answer into `folder`, and returns the path of the input.
+  virtual std::filesystem::path save(const std::filesystem::path& folder,
+                                     const std::string& input) const = 0;
+};
+
+}  // namespace tiltjudge

@@ -1,0 +1,105 @@
+#include "harness/puzzle/puzzle.h"
+
+#include <fmt/format.h>
+
+#include "harness/puzzle/answers.h"
+#include "harness/puzzle/boards.h"
+#include "harness/puzzle/case_files.h"
+#include "harness/puzzle/diagnosis/diagnosis.h"
+#include "harness/puzzle/effort.h"
+#include "harness/puzzle/feature_coverage.h"
+#include "harness/puzzle/generate/simpler_boards.h"
+#include "harness/puzzle/generate/stored.h"
+#include "harness/puzzle/replay.h"
+#include "harness/puzzle/shrink/shrinker.h"
+#include "tiltjudge/board_reader.h"
+
+namespace tiltjudge {
+namespace {
+
+std::vector<std::string> hardest_stored_boards() {
+  std::vector<Board> boards;
+  for (const StoredCase& stored : stored_cases()) boards.push_back(stored.item.board);
+  std::vector<std::string> texts;
+  for (const Board& board : hardest_first(boards)) texts.push_back(to_text(board));
+  return texts;
+}
+
+class MarblePuzzle : public Problem {
+ public:
+  explicit MarblePuzzle(Variant variant) : variant_(variant) {}
+
+  std::unique_ptr<Inputs> answered(std::span<const std::string> inputs) const override {
+    std::vector<Case> cases(inputs.size());
+    std::ranges::transform(inputs, cases.begin(), case_of);
+    return std::make_unique<Boards>(std::move(cases), variant_);
+  }
+
+  Source generated(const Generation& request) const override {
+    return fuzzed_boards(request, variant_);
+  }
+
+  std::vector<std::string> hardest() const override {
+    static const std::vector<std::string> texts = hardest_stored_boards();
+    return texts;
+  }
+
+  std::string expected(const std::string& input) const override {
+    return expected_output(parse_board(input), variant_);
+  }
+
+  std::unique_ptr<CoverageCounter> coverage_counter() const override { return feature_counter(); }
+
+  bool shrink(const std::string& input, const ShrinkTrial& trial) const override {
+    const auto first_failure = [&](std::span<const Case> cases) {
+      return trial.first_failure(Batch(Boards(cases, variant_)));
+    };
+    const auto on_progress = [&](const Board& smallest, std::size_t tried) {
+      trial.on_progress(to_text(smallest), tried);
+    };
+    return shrink_board(case_of(input), first_failure, {trial.should_stop, on_progress}).minimal;
+  }
+
+  bool is_simpler(const std::string& one, const std::string& other) const override {
+    return tiltjudge::is_simpler(case_of(one), case_of(other));
+  }
+
+  std::string size_of(const std::string& input) const override {
+    const Board board = parse_board(input);
+    return fmt::format("{}x{}", board.rows, board.cols);
+  }
+
+  Illustration illustrate(const Failure& failure) const override {
+    const Case item = case_of(failure.input);
+    return {explaining_replay(item.board, variant_),
+            own_replay(item.board, failure.output, variant_),
+            {{"fewest", item.fewest}}};
+  }
+
+  Diagnosis diagnose(const Counterexample& example, Executor& executor,
+                     std::uint64_t seed) const override {
+    return diagnose_behaviour(example, executor, seed, variant_);
+  }
+
+  std::filesystem::path save(const std::filesystem::path& folder,
+                             const std::string& input) const override {
+    return save_case(folder, parse_board(input), variant_);
+  }
+
+ private:
+  Variant variant_;
+};
+
+}  // namespace
+
+std::unique_ptr<Problem> marble_puzzle(Variant variant) {
+  return std::make_unique<MarblePuzzle>(variant);
+}
+
+std::vector<NamedInput> stored_inputs() {
+  std::vector<NamedInput> inputs;
+  for (const auto& [name, item] : stored_cases()) inputs.push_back({name, to_text(item.board)});
+  return inputs;
+}
+
+}  // namespace tiltjudge

@@ -1,0 +1,19 @@
+// Turns findings into words, from messages.pot.
+#pragma once
+
+#include <string>
+
+#include "harness/support/message.h"
+
+namespace tiltjudge {
+
+/// Empty for an empty message. Arguments may be untrusted, so the result may be too. Throws
+/// `HarnessError` for an id or an argument that is missing.
+std::string words_for(const Message& message);
+
+/// The words for a message that is made on the spot.
+inline std::string say(std::string id, std::vector<Message::Argument> arguments = {}) {
+  return words_for({std::move(id), std::move(arguments)});
+}
+
+}  // namespace tiltjudge

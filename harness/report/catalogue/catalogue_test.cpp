@@ -1,0 +1,46 @@
+// .ci/check_catalogue.py matches the ids that stand in the source; these are the composed ones.
+#include "harness/report/catalogue/catalogue.h"
+
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "candidates/solver.h"
+#include "harness/puzzle/features/features.h"
+#include "harness/support/errors.h"
+
+namespace tiltjudge {
+namespace {
+
+using testing::EndsWith;
+
+TEST(Catalogue, FillsInEachKindOfArgument) {
+  EXPECT_EQ(say("summary.accepted", {{"boards", 1}}), "accepted on 1 board");
+  EXPECT_EQ(say("summary.accepted", {{"boards", 13460}}), "accepted on 13,460 boards");
+  EXPECT_EQ(say("limit.wall", {{"seconds", 6.0}, {"cpu", 0.5}}),
+            "over 6 s of wall time, with only 0.50 s of CPU time");
+  EXPECT_EQ(words_for(paragraph({verbatim("{a}."), {}, both({}, verbatim("B."))})), "{a}. B.");
+}
+
+TEST(Catalogue, RefusesWhatItCannotSayWhole) {
+  EXPECT_THROW(words_for(Message(std::string("no-such-id"))), HarnessError);
+  EXPECT_THROW(words_for(Message(std::string("limit.cpu"))), HarnessError);
+}
+
+TEST(Catalogue, DescribesEveryFeatureDifferently) {
+  std::set<std::string> clauses;
+  for (const Feature& feature : all_features()) {
+    EXPECT_TRUE(clauses.insert(words_for(feature.clause)).second) << feature.name;
+    EXPECT_NE(words_for(feature.group), "");
+  }
+}
+
+TEST(Catalogue, DescribesEveryMistake) {
+  for (const Solver& solver : faulty_solvers()) {
+    EXPECT_THAT(say("mistake." + std::string(solver.name)), EndsWith("."));
+    EXPECT_THAT(say("look-for." + std::string(solver.family)), EndsWith("."));
+  }
+}
+
+}  // namespace
+}  // namespace tiltjudge

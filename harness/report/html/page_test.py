@@ -1,0 +1,244 @@
+"""page_test.py FIXTURE [TEST...]: the HTML report in a headless Chromium. Exits with 77 to skip."""
+
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+try:
+    from selenium import webdriver
+    from selenium.webdriver.chrome.service import Service
+    from selenium.webdriver.common.by import By
+    from selenium.webdriver.common.keys import Keys
+    from selenium.webdriver.support.wait import WebDriverWait
+except ImportError:
+    webdriver = None
+
+FIXTURE = sys.argv.pop(1)
+# Left is a collision; then down and right win. Down first lets blue drop.
+BOARD = "5 6\n######\n#.R.B#\n#.##.#\n#...O#\n######\n"
+
+
+def fixture(command, given=""):
+    return subprocess.check_output([FIXTURE, command], input=given, encoding="utf-8")
+
+
+def result(name, verdict, boards):
+    return {"name": name, "verdict": verdict, "boards": boards, "seconds": 0.5}
+
+
+def failure(name, mistake, boards=9):
+    replay = {"letters": "LDR", "caption": "Three tilts win."}
+    return {
+        **result(name, "WA", boards),
+        "mistake": mistake,
+        "diagnosis": ["It fails only where the marbles collide."],
+        "counterexample": {"board": BOARD, "expected": "3", "actual": "-1", "replay": replay},
+    }
+
+
+class Page(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        options = webdriver.ChromeOptions()
+        for flag in "headless", "no-sandbox", "disable-background-networking":
+            options.add_argument("--" + flag)
+        options.add_argument("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost")
+        options.add_argument("--window-size=1200,1400")
+        service = Service(shutil.which("chromedriver"))
+        cls.browser = webdriver.Chrome(service=service, options=options)
+        cls.addClassCleanup(cls.browser.quit)
+
+    def open(self, *results, **more):
+        report = {"variant": "count", "seed": 2**64 - 1, "results": results, **more}
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        page = Path(folder.name) / "page.html"
+        page.write_text(fixture("page", json.dumps(report)), encoding="utf-8")
+        self.browser.get(page.as_uri())
+
+    def value(self, expression, *arguments):
+        return self.browser.execute_script("return " + expression, *arguments)
+
+    def texts(self, selector):
+        return self.value(
+            "[...document.querySelectorAll(arguments[0])].map((each) => each.textContent)", selector
+        )
+
+    def text(self, selector):
+        return self.texts(selector)[0]
+
+    def click(self, selector):
+        self.browser.find_element(By.CSS_SELECTOR, selector).click()
+
+    def press(self, *keys):
+        webdriver.ActionChains(self.browser).send_keys(*keys).perform()
+
+    def wait_until(self, condition):
+        WebDriverWait(self.browser, 60, 0.05).until(lambda _: condition())
+
+    def follow(self, link, heading):
+        self.click(link)
+        self.wait_until(lambda: self.texts("h1") == [heading])
+
+    def drawn(self, colour):
+        """The row and column at which a marble is drawn."""
+        style = "document.querySelector(arguments[0]).style.transform"
+        return self.value(f"((at) => [at.f, at.e])(new DOMMatrix({style}))", ".marble." + colour)
+
+    def fits_the_window(self):
+        return self.value(
+            "[...document.querySelectorAll('main *')].every((element) => "
+            "element.getBoundingClientRect().right <= document.documentElement.clientWidth)"
+        )
+
+    def test_no_string_can_close_the_reports_element(self):
+        page = fixture("page", '{"name": "</script><!--{{report}}"}')
+        self.assertIn(r'{"name": "\u003c/script>\u003c!--{{report}}"}</script>', page)
+
+    def test_tilts_as_the_reference_does(self):
+        trials = json.loads(fixture("trials"))
+        self.open()
+        played = self.value(
+            """arguments[0].map(([text, letters]) => {
+              const board = parseBoard(text);
+              const frames = framesOf(board, letters).slice(1).map(({red, blue, collided}) =>
+                  [red.row, red.col, blue.row, blue.col, !!red.dropped, !!blue.dropped, collided]);
+              return [text, letters, frames, fewestTilts(board, board.start)];
+            })""",
+            trials,
+        )
+        for actual, expected in zip(played, trials, strict=True):
+            self.assertEqual(actual, expected)
+
+    def test_replays_the_sequence_and_marks_collisions_and_drops(self):
+        self.open(failure("late.cpp", "wrong-marble-moved-back"))
+        self.assertEqual(self.text(".diagnosis p"), "Wrong marble moved back")
+        self.assertIn("collide", self.texts(".diagnosis p")[1])
+        self.assertEqual(self.texts(".pair pre"), ["3", "-1"])
+        self.assertEqual(self.text(".copyable pre"), BOARD)
+        self.value("void (navigator.clipboard.writeText = (text) => window.copied = text)")
+        self.click(".copyable button")
+        self.assertEqual(self.value("window.copied"), BOARD)
+        self.assertIn("seed 18446744073709551615", self.text("#run"))
+
+        self.click(".step")
+        self.assertEqual([self.drawn("red"), self.drawn("blue")], [[1, 1], [1, 2]])
+        self.assertEqual(len(self.texts(".collision")), 1)
+        self.click(".back")
+        self.assertEqual(self.drawn("blue"), [1, 4])
+        self.assertEqual(self.texts(".collision"), [])
+
+        animations = self.value(
+            "document.querySelector('.step').click(),"
+            "document.querySelector('.marble.blue').getAnimations().length"
+        )
+        self.assertEqual(animations, 1)
+        self.click(".play")
+        self.wait_until(lambda: self.texts(".drop.won"))
+        self.assertIn("Tilt 3, right. Red drops alone.", self.text(".status"))
+        self.assertEqual(self.texts(".marble.dropped"), ["R"])
+        self.click(".reset")
+        self.assertEqual(self.drawn("red"), [1, 2])
+
+    def test_is_played_with_keys_and_buttons(self):
+        failed = failure("path.cpp", "")
+        failed["counterexample"]["own_replay"] = {"letters": "R?U", "caption": "Its own."}
+        self.open(failed)
+        self.assertEqual(self.texts(".steps button"), ["Start", "1→✱"])
+        self.click(".chooser button:last-child")
+        self.assertEqual(self.text(".caption"), "Three tilts win.")
+
+        self.press(Keys.LEFT, Keys.DOWN)
+        self.assertEqual(self.drawn("red"), [3, 1])
+        self.click(".pad .up")
+        self.click(".pad .right")
+        self.assertEqual([self.drawn("red"), self.drawn("blue")], [[1, 3], [1, 4]])
+        self.assertIn("Your own tilts", self.text(".whose"))
+        self.press(Keys.DOWN, Keys.UP)  # The second is too late: the game is over.
+        self.assertIn("Tilt 5, down. Blue drops: a loss.", self.text(".status"))
+
+    def test_sorts_and_filters_a_folder_and_leads_into_each_failure(self):
+        self.open(
+            result("s10", "AC", 1000),
+            failure("s9", "Rare", 200),
+            failure("s2", "Common", 30),
+            failure("s1", "Common", 4),
+        )
+        self.assertEqual(self.texts(".mistakes li"), ["Common2", "Rare1"])
+        self.assertEqual(self.texts("td.name"), ["s9", "s2", "s1", "s10"])
+        self.click("th.name button")
+        self.assertEqual(self.texts("td.name"), ["s1", "s2", "s9", "s10"])
+        self.click("th.boards button")
+        self.click("th.boards button")
+        self.assertEqual(self.texts("td.boards"), ["1,000", "200", "30", "4"])
+
+        self.click(".mistakes button")
+        self.follow("td.name a", "s2")
+        self.follow("a[rel=next]", "s1")
+        self.follow("a[rel=index]", "1 of 4 solutions accepted")
+        self.assertEqual(self.texts("td.name"), ["s2", "s1"])
+        self.click(".toolbar button")
+        self.assertEqual(len(self.texts("td.name")), 4)
+
+    def test_charts_coverage_in_both_themes_and_on_a_phone(self):
+        coverage = {
+            "boards": 40,
+            "groups": [{"name": "collisions", "covered": 3, "total": 8}],
+            "answers": [{"label": "1", "boards": 30}, {"label": "11+", "boards": 10}],
+        }
+        phone = {"width": 340, "height": 700, "deviceScaleFactor": 1, "mobile": True}
+        self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", phone)
+        self.addCleanup(self.browser.execute_cdp_cmd, "Emulation.clearDeviceMetricsOverride", {})
+        accepted = {**result("good.py", "AC", 12345), "coverage": coverage}
+        self.open(accepted, failure("late.cpp", "Accepts an eleventh tilt"))
+        self.assertTrue(self.fits_the_window())
+        self.follow("a[href='#2']", "late.cpp")
+        self.assertTrue(self.fits_the_window())
+        self.follow("a[rel=next]", "good.py")
+        self.assertIn("Accepted on 12,345 boards", self.text(".verdict"))
+        self.assertEqual(self.texts(".coverage .bars li"), ["collisions3 of 8"])
+        tall, short = self.value(
+            "[...document.querySelectorAll('.columns .bar')].map((bar) => bar.offsetHeight)"
+        )
+        self.assertAlmostEqual(tall / short, 3, delta=0.1)
+
+        background = "getComputedStyle(document.body).backgroundColor"
+        before = self.value(background)
+        self.click("#theme")
+        self.assertNotEqual(self.value(background), before)
+
+    def test_says_when_a_run_was_interrupted_or_strict_or_met_bad_cases(self):
+        warned = {**result("lucky.c", "AC", 7), "failed": True}
+        self.open(warned, interrupted=True, bad_cases=[{"file": "a.ans", "message": "it says 2"}])
+        interrupted, bad_case = self.texts("body > .banner")
+        self.assertIn("interrupted", interrupted)
+        self.assertEqual(bad_case, "Bad case a.ans: it says 2")
+        self.assertIn("--strict", self.text(".verdict"))
+
+    def test_shows_markup_as_text_and_invisible_characters_as_escapes(self):
+        markup = "</script><!--<img src=x>&amp;"
+        failed = failure("구슬" + markup + "\u200b\x1b", markup)
+        failed.update(message=markup, reproduce=markup, diagnosis=[markup])
+        failed["warnings"] = [{"kind": markup, "message": markup}]
+        actual = markup + "\r" + "x" * 5000
+        failed["counterexample"].update(stderr=markup, cause=markup, actual=actual)
+        self.open(failed, result("other", "CE", 0))
+        self.assertEqual(self.texts("img"), [])
+        self.follow("td.name a", "구슬" + markup + "\\u200B\\x1B")
+        self.assertEqual(self.texts("img"), [])
+        shown = self.text(".actual pre")
+        self.assertIn(markup + "\\rxxx", shown)
+        self.assertIn("more characters", shown)
+        self.assertNotIn("x" * 2001, shown)
+        self.assertTrue(self.fits_the_window())
+
+
+if __name__ == "__main__":
+    if webdriver is None or shutil.which("chromedriver") is None:
+        print("Skipped: needs python3-selenium and chromium-driver.")
+        sys.exit(77)
+    unittest.main()

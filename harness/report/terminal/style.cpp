@@ -1,0 +1,65 @@
+#include "harness/report/terminal/style.h"
+
+#include <fmt/format.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <array>
+#include <cstdlib>
+
+#include "harness/support/display.h"
+#include "harness/support/environment.h"
+#include "harness/support/text.h"
+
+namespace tiltjudge {
+namespace {
+
+constexpr int kNarrowest = 20;
+
+int width_of(int descriptor) {
+  winsize size{};
+  if (ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) return size.ws_col;
+  const long columns = std::strtol(environment("COLUMNS").c_str(), nullptr, 10);
+  return columns > 0 && columns < 10000 ? static_cast<int>(columns) : Style{}.width;
+}
+
+}  // namespace
+
+std::string Style::paint(Ink ink, std::string_view text) const {
+  constexpr std::array kCodes{"1", "2", "1;31", "1;32", "1;33", "1;34"};
+  if (!is_live) return std::string(text);
+  return fmt::format("\x1b[{}m{}\x1b[0m", kCodes[static_cast<int>(ink)], text);
+}
+
+Style style_of(std::FILE* stream) {
+  const int descriptor = fileno(stream);
+  return {isatty(descriptor) == 1 && environment("NO_COLOR").empty() &&
+              environment("TERM") != "dumb" && environment("GITHUB_ACTIONS") != "true",
+          std::max(width_of(descriptor), kNarrowest)};
+}
+
+std::string wrapped(std::string_view first, std::string_view text, int width) {
+  const int indent = display_width(first);
+  std::string lines(first);
+  int column = indent;
+  for (const std::string_view word : split_tokens(text)) {
+    // A line that began with "::" would be a command to GitHub Actions.
+    if (column > indent && column + 1 + display_width(word) > width && !word.starts_with("::")) {
+      lines += '\n' + std::string(indent, ' ');
+      column = indent;
+    } else if (column > indent) {
+      lines += ' ';
+      ++column;
+    }
+    lines += word;
+    column += display_width(word);
+  }
+  return lines + '\n';
+}
+
+std::string padded(std::string_view text, int width, bool to_right) {
+  const std::string spaces(std::max(0, width - display_width(text)), ' ');
+  return to_right ? spaces + std::string(text) : std::string(text) + spaces;
+}
+
+}  // namespace tiltjudge

@@ -1,0 +1,200 @@
+#include "harness/report/terminal/terminal.h"
+
+#include <fmt/format.h>
+
+#include "harness/report/catalogue/catalogue.h"
+#include "harness/report/terminal/replay_art.h"
+#include "harness/report/terminal/table.h"
+#include "harness/support/display.h"
+#include "harness/support/text.h"
+
+namespace tiltjudge {
+namespace {
+
+constexpr int kLabelWidth = 10;
+
+Ink ink_of(const Report& report, const Result& result) {
+  if (result.fails(report.strict)) return Ink::kRed;
+  return result.verdict == Verdict::kAccepted ? Ink::kGreen : Ink::kYellow;
+}
+
+/// Untrusted text behind a bar.
+std::string behind_bar(std::string_view text, std::size_t most_lines) {
+  std::string block;
+  const std::string shown = visible(excerpt(text, most_lines, 200 * most_lines));
+  for (const std::string_view line : split_lines(shown)) block += fmt::format("  | {}\n", line);
+  return block;
+}
+
+/// A short text beside its label, a long one below it.
+std::string labelled(const char* label, std::string_view untrusted) {
+  const std::string_view text = trimmed(untrusted);
+  if (text.size() > 60 || text.find('\n') != std::string_view::npos) {
+    return say(label) + '\n' + behind_bar(text, 12);
+  }
+  return padded(say(label), kLabelWidth) + (text.empty() ? say("output.none") : visible(text)) +
+         '\n';
+}
+
+std::string indented_label(const char* label) { return "  " + padded(say(label), kLabelWidth - 1); }
+
+std::string cpu_time(const Usage& usage) {
+  return fmt::format("{:.0f} ms", usage.cpu_seconds * 1000);
+}
+
+std::string memory(const Usage& usage) { return fmt::format("{:.1f} MB", usage.peak_kb / 1024.0); }
+
+std::string headline(const Report& report, const Result& result, const Style& style) {
+  std::string what = words_for(result.verdict);
+  if (result.verdict == Verdict::kAccepted) what = summary_of(result);
+  if (result.counterexample)
+    what = say("summary.on-board", {{"verdict", what}, {"board", result.boards}});
+  std::string how;
+  for (const std::string& part : {result.language, result.mode})
+    how += part.empty() ? "" : part + ", ";
+  return fmt::format("{} {}: {} {}\n", style.paint(ink_of(report, result), code_of(result.verdict)),
+                     style.paint(Ink::kBold, visible_line(result.name)), what,
+                     style.paint(Ink::kFaint, fmt::format("({}{:.1f} s)", how, result.seconds)));
+}
+
+std::string describe_coverage(const Report& report, const Coverage& coverage, const Style& style) {
+  Messages items;
+  if (report.exhaustive) {
+    for (const auto& [label, boards] : coverage.answers) {
+      items.push_back(verbatim(fmt::format("{}={}", label, boards)));
+    }
+    return wrapped(indented_label("label.answers"), say("list", {{"items", items}}), style.width);
+  }
+  std::size_t covered = 0;
+  std::size_t total = 0;
+  for (const Coverage::Group& group : coverage.groups) {
+    items.push_back({"coverage.group",
+                     {{"name", group.name}, {"covered", group.covered}, {"total", group.total}}});
+    covered += group.covered;
+    total += group.total;
+  }
+  return wrapped(indented_label("label.covered"),
+                 say(report.planned == 1 ? "coverage.by-group" : "coverage.in-all",
+                     {{"covered", covered}, {"total", total}, {"groups", items}}),
+                 style.width);
+}
+
+std::string describe_acceptance(const Report& report, const Result& result, const Style& style) {
+  std::string text;
+  if (result.worst) {
+    text = indented_label("label.worst") +
+           say("usage", {{"cpu", cpu_time(*result.worst)}, {"memory", memory(*result.worst)}}) +
+           '\n';
+  }
+  return text + describe_coverage(report, result.coverage, style);
+}
+
+std::string provenance(const Counterexample& example) {
+  return say(fmt::format("provenance.{}{}{}", example.origin.empty() ? "fuzzed" : "case",
+                         example.found == example.failure.input ? "" : "-shrunk",
+                         example.minimal ? "" : "-unfinished"),
+             {{"case", example.origin}, {"size", example.found_size}});
+}
+
+std::string describe_answers(const Counterexample& example, const Style& style) {
+  const Failure& failure = example.failure;
+  std::string text =
+      labelled("label.expected", example.expected) + labelled("label.actual", failure.output);
+  if (!failure.cause.empty()) {
+    text += wrapped(padded(say("label.cause"), kLabelWidth), visible_line(words_for(failure.cause)),
+                    style.width);
+  }
+  if (!trimmed(failure.errors).empty()) text += labelled("label.stderr", failure.errors);
+  if (example.is_flaky()) {
+    text += wrapped(
+        "",
+        say("failure.flaky", {{"failures", example.fresh_failures}, {"runs", example.fresh_runs}}),
+        style.width);
+  }
+  return text;
+}
+
+std::string describe_failure(const Report& report, const Result& result, const Style& style) {
+  const Counterexample& example = *result.counterexample;
+  std::string text = wrapped("", provenance(example), style.width) + '\n' + example.failure.input +
+                     '\n' + describe_answers(example, style) + '\n';
+  for (const Message& finding : result.diagnosis.findings) {
+    text += wrapped("- ", visible_line(words_for(finding)), style.width);
+  }
+  if (!result.diagnosis.findings.empty()) text += '\n';
+  for (const auto& replay : {example.illustration.own_replay, example.illustration.replay}) {
+    if (replay) text += draw_replay(*replay, style) + '\n';
+  }
+  if (!example.saved_as.empty()) text += say("failure.saved", {{"file", example.saved_as}}) + '\n';
+  return text + say("failure.reproduce", {{"command", reproduce_command(report, result)}}) + '\n';
+}
+
+std::string describe_warning(const Warning& warning, const Style& style) {
+  const std::string text =
+      fmt::format("{} [{}] {}\n", style.paint(Ink::kYellow, say("label.warning")), warning.kind,
+                  visible_line(words_for(warning.message)));
+  return warning.input ? text + say("label.on-board") + "\n\n" + *warning.input + '\n' : text;
+}
+
+/// The table's last column.
+std::string remark_on(const Result& result) {
+  if (!result.diagnosis.mistake.empty()) return name_of_mistake(result.diagnosis);
+  if (result.verdict == Verdict::kAccepted) {
+    return result.warnings.empty() ? ""
+                                   : say("remark.warning", {{"kind", result.warnings[0].kind}});
+  }
+  if (result.verdict == Verdict::kWrongAnswer) return say("remark.unknown");
+  const std::string why =
+      words_for(result.counterexample ? result.counterexample->failure.cause : result.message);
+  const std::string line = why.substr(0, why.find('\n'));
+  constexpr std::size_t kLongest = 60;
+  return line.size() > kLongest ? words_for(result.verdict) : visible_line(line);
+}
+
+}  // namespace
+
+std::string describe_start(const Report& report, const Style& style) {
+  const std::string settings =
+      say("start", {{"variant", report.variant}, {"seed", std::to_string(report.seed)}});
+  std::string text = style.paint(Ink::kFaint, settings) + '\n';
+  for (const auto& [file, message] : report.bad_cases) {
+    text += fmt::format("{} {}: {}\n", style.paint(Ink::kYellow, say("label.bad-case")),
+                        visible_line(file), visible_line(words_for(message)));
+  }
+  return text;
+}
+
+std::string describe_result(const Report& report, const Result& result, const Style& style) {
+  std::string text = headline(report, result, style) + behind_bar(words_for(result.message), 30);
+  if (result.verdict == Verdict::kAccepted) text += describe_acceptance(report, result, style);
+  if (result.counterexample) text += describe_failure(report, result, style);
+  for (const Warning& warning : result.warnings) text += describe_warning(warning, style);
+  if (result.verdict == Verdict::kAccepted && result.fails(report.strict))
+    text += say("end.strict") + '\n';
+  return report.planned > 1 ? text + '\n' : text;
+}
+
+std::string describe_end(const Report& report, const Style& style) {
+  std::string text;
+  if (report.planned > 1) {
+    Table table{{{say("column.verdict")},
+                 {say("column.name")},
+                 {say("column.language")},
+                 {say("column.boards"), true},
+                 {say("column.cpu"), true},
+                 {say("column.memory"), true},
+                 {say("column.remark")}}};
+    for (const Result& result : report.results) {
+      const bool measured = result.worst && result.verdict == Verdict::kAccepted;
+      table.rows.push_back(
+          {{std::string(code_of(result.verdict)), visible_line(result.name), result.language,
+            with_commas(result.boards), measured ? cpu_time(*result.worst) : "",
+            measured ? memory(*result.worst) : "", remark_on(result)},
+           ink_of(report, result)});
+    }
+    text = draw_table(table, style) + '\n' + totals_of(report) + '\n';
+  }
+  return report.interrupted ? text + say("end.interrupted") + '\n' : text;
+}
+
+}  // namespace tiltjudge

@@ -1,0 +1,61 @@
+#include "harness/run/sandbox/process_status.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <array>
+#include <cstdio>
+#include <cstdlib>
+#include <string>
+
+namespace tiltjudge::run {
+namespace {
+
+Descriptor open_entry(const std::filesystem::path& path) {
+  return Descriptor(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+}
+
+std::string text_of(const Descriptor& entry) {
+  std::array<char, 8192> buffer;
+  const ssize_t size = pread(entry.get(), buffer.data(), buffer.size(), 0);
+  return {buffer.data(), size < 0 ? 0 : static_cast<std::size_t>(size)};
+}
+
+/// Searched from the end: the process chooses its own name, which comes first.
+std::optional<long> field(const std::string& status, const std::string& name) {
+  const auto at = status.rfind('\n' + name + ':');
+  if (at == std::string::npos) return std::nullopt;
+  return std::strtol(&status[at + name.size() + 2], nullptr, 10);
+}
+
+}  // namespace
+
+std::filesystem::path proc_folder(long process) { return "/proc/" + std::to_string(process); }
+
+ProcessStatus::ProcessStatus(const std::filesystem::path& folder)
+    : stat_(open_entry(folder / "stat")), status_(open_entry(folder / "status")) {}
+
+std::optional<double> ProcessStatus::cpu_seconds() const {
+  const std::string line = text_of(stat_);
+  const auto name_end = line.rfind(')');
+  std::array<long, 4> ticks{};  // utime, stime, cutime and cstime in proc(5).
+  if (name_end == std::string::npos ||
+      std::sscanf(&line[name_end], ") %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %ld %ld %ld %ld",
+                  &ticks[0], &ticks[1], &ticks[2], &ticks[3]) != 4) {
+    return std::nullopt;
+  }
+  return static_cast<double>(ticks[0] + ticks[1] + ticks[2] + ticks[3]) / sysconf(_SC_CLK_TCK);
+}
+
+std::optional<long> ProcessStatus::peak_kb() const { return field(text_of(status_), "VmHWM"); }
+
+std::optional<long> ProcessStatus::memory_kb() const {
+  const std::string status = text_of(status_);
+  const std::optional<long> resident = field(status, "VmRSS");
+  if (!resident) return std::nullopt;
+  return *resident + field(status, "VmPTE").value_or(0) + field(status, "VmSwap").value_or(0);
+}
+
+std::optional<long> ProcessStatus::threads() const { return field(text_of(status_), "Threads"); }
+
+}  // namespace tiltjudge::run

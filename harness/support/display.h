@@ -1,0 +1,23 @@
+// Making untrusted bytes fit to show.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace tiltjudge {
+
+/// Valid UTF-8 with nothing hidden: bad bytes and control codes become `\xNN`, invisible
+/// characters `\uNNNN`, CR and tab `\r` and `\t`. LF stays. The bracket of `##[` is escaped
+/// too, since CI runners obey that anywhere in a line of their log.
+std::string visible(std::string_view bytes);
+
+/// As `visible`, with LF as `\n`.
+std::string visible_line(std::string_view bytes);
+
+/// Terminal columns that `visible` text takes: two for Hangul and other wide characters.
+int display_width(std::string_view text);
+
+/// `word` as a POSIX shell must be given it, with nothing hidden.
+std::string shell_quoted(std::string_view word);
+
+}  // namespace tiltjudge
