@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-CATALOGUE = Path("harness/report/catalogue/messages.pot")
+CATALOGUE = Path("harness/report/catalogue")
 LITERAL = r'"((?:[^"\\\n]|\\.)*)"'
 # The ids of a family that is put together in the source: "verdict." + code, "provenance.{}{}".
 FAMILY = re.compile(r"([a-z-]+\.)(\{\})*")
@@ -15,7 +15,8 @@ FAMILY = re.compile(r"([a-z-]+\.)(\{\})*")
 
 def read_catalogue() -> dict[str, set[str]]:
     """The names of the arguments of each id."""
-    entries = re.findall(r'msgctxt "(.*)"\n((?:.+\n)+?)msgstr', CATALOGUE.read_text())
+    whole = "".join(file.read_text() for file in CATALOGUE.glob("*.pot"))
+    entries = re.findall(r'msgctxt "(.*)"\n((?:.+\n)+?)msgstr', whole)
     return {name: set(re.findall(r"\{(\w+)[:}]", text)) for name, text in entries}
 
 

@@ -80,10 +80,24 @@ struct Counterexample {
   bool is_flaky() const { return fresh_failures < fresh_runs; }
 };
 
+/// A further mistake of the same solution, with an input of its own.
+struct OtherMistake {
+  std::string id;  ///< Empty if it has no name.
+  Message what;
+  std::string input;
+  std::string expected;
+  std::string actual;
+};
+
 struct Diagnosis {
-  /// The id of the mistake, or of two that behave alike. Empty if none fits.
+  /// The id of the mistake that the counterexample shows, or of two that behave alike. Empty if
+  /// none fits.
   std::vector<std::string> mistake = {};
-  Messages findings = {};
+  Messages findings = {};  ///< What is wrong, and what to look for.
+  Messages evidence = {};  ///< The counts behind that.
+  std::vector<OtherMistake> others = {};
+  /// Where the solution parts from the rules. It is shown in place of the illustration's replay.
+  std::optional<Replay> parting = {};
 };
 
 struct Warning {

@@ -3,7 +3,7 @@ find_package(pugixml REQUIRED)
 
 tiltjudge_library(catalogue SOURCES catalogue/catalogue.cpp LINKS tiltjudge_display)
 tiltjudge_embed(tiltjudge_catalogue catalogue_files BASE "${CMAKE_CURRENT_SOURCE_DIR}/catalogue"
-  FILES messages.pot)
+  FILES diagnosis.pot messages.pot)
 tiltjudge_test(catalogue SOURCES catalogue/catalogue_test.cpp
   LINKS tiltjudge_catalogue tiltjudge_boards tiltjudge_candidates)
 

@@ -1,5 +1,6 @@
 #include "harness/report/json_report.h"
 
+#include <algorithm>
 #include <cmath>
 #include <nlohmann/json.hpp>
 
@@ -24,15 +25,38 @@ Json to_json(const std::optional<Replay>& replay) {
   return {{"letters", replay->moves}, {"caption", words_for(replay->caption)}};
 }
 
-Json to_json(const Messages& messages) {
+Json sentences_of(const Diagnosis& diagnosis) {
   Json list = Json::array();
-  for (const Message& message : messages) list.push_back(words_for(message));
+  for (const Messages& part : {diagnosis.findings, diagnosis.evidence}) {
+    for (const Message& message : part) list.push_back(words_for(message));
+  }
+  return list;
+}
+
+Json mistakes_of(const Diagnosis& diagnosis) {
+  std::vector<std::string> ids = diagnosis.mistake;
+  for (const OtherMistake& other : diagnosis.others) {
+    if (!other.id.empty() && std::ranges::count(ids, other.id) == 0) ids.push_back(other.id);
+  }
+  return ids;
+}
+
+Json to_json(const std::vector<OtherMistake>& others) {
+  Json list = Json::array();
+  for (const OtherMistake& other : others) {
+    list.push_back({{"mistake", or_null(other.id)},
+                    {"diagnosis", words_for(other.what)},
+                    {"board", other.input},
+                    {"expected", trimmed(other.expected)},
+                    {"actual", cut(other.actual)}});
+  }
   return list;
 }
 
 Json to_json(const Counterexample& example) {
   const Failure& failure = example.failure;
   Json json{{"board", failure.input},
+            {"input", failure.input},
             {"expected", trimmed(example.expected)},
             {"actual", cut(failure.output)},
             {"stderr", cut(failure.errors)},
@@ -82,8 +106,10 @@ Json to_json(const Result& result, const Report& report) {
       {"boards", result.boards},
       {"seconds", rounded(result.seconds)},
       {"counterexample", example ? to_json(*example) : Json()},
-      {"diagnosis", to_json(result.diagnosis.findings)},
+      {"diagnosis", sentences_of(result.diagnosis)},
       {"mistake", or_null(name_of_mistake(result.diagnosis))},
+      {"mistakes", mistakes_of(result.diagnosis)},
+      {"other_mistakes", to_json(result.diagnosis.others)},
       {"warnings", to_json(result.warnings)},
       {"message",
        cut(words_for(example && result.message.empty() ? example->failure.cause : result.message))},

@@ -27,7 +27,9 @@ std::string unquoted(std::string_view line) {
   return text;
 }
 
-Templates read_templates(std::string_view file) {
+Templates read_templates(EmbeddedFiles files) {
+  std::string file;
+  for (const EmbeddedFile& each : files) file += each.bytes;
   Templates templates;
   std::string* open = nullptr;
   for (const std::string_view line : split_lines(file)) {
@@ -43,8 +45,7 @@ Templates read_templates(std::string_view file) {
 }
 
 const std::string& template_for(const std::string& id) {
-  static const Templates templates =
-      read_templates(embedded_bytes(catalogue_files(), "messages.pot"));
+  static const Templates templates = read_templates(catalogue_files());
   const auto found = templates.find(id);
   if (found == templates.end()) throw HarnessError("the catalogue lacks " + id);
   return found->second;

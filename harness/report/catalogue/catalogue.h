@@ -1,4 +1,4 @@
-// Turns findings into words, from messages.pot.
+// Turns findings into words, from the .pot files beside it.
 #pragma once
 
 #include <string>

@@ -114,17 +114,29 @@ std::string describe_answers(const Counterexample& example, const Style& style) 
   return text;
 }
 
+std::string describe_other(const OtherMistake& other, const Style& style) {
+  return wrapped("", visible_line(say("failure.also", {{"what", other.what}})), style.width) +
+         '\n' + other.input + '\n' + labelled("label.expected", other.expected) +
+         labelled("label.actual", other.actual) + '\n';
+}
+
 std::string describe_failure(const Report& report, const Result& result, const Style& style) {
   const Counterexample& example = *result.counterexample;
   std::string text = wrapped("", provenance(example), style.width) + '\n' + example.failure.input +
                      '\n' + describe_answers(example, style) + '\n';
-  for (const Message& finding : result.diagnosis.findings) {
+  const Diagnosis& diagnosis = result.diagnosis;
+  for (const Message& finding : diagnosis.findings) {
     text += wrapped("- ", visible_line(words_for(finding)), style.width);
   }
-  if (!result.diagnosis.findings.empty()) text += '\n';
-  for (const auto& replay : {example.illustration.own_replay, example.illustration.replay}) {
+  for (const Message& count : diagnosis.evidence) {
+    text += style.paint(Ink::kFaint, wrapped("  ", visible_line(words_for(count)), style.width));
+  }
+  if (!diagnosis.findings.empty()) text += '\n';
+  for (const auto& replay : {example.illustration.own_replay,
+                             diagnosis.parting ? diagnosis.parting : example.illustration.replay}) {
     if (replay) text += draw_replay(*replay, style) + '\n';
   }
+  for (const OtherMistake& other : diagnosis.others) text += describe_other(other, style);
   if (!example.saved_as.empty()) text += say("failure.saved", {{"file", example.saved_as}}) + '\n';
   return text + say("failure.reproduce", {{"command", reproduce_command(report, result)}}) + '\n';
 }
