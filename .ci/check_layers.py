@@ -26,6 +26,10 @@ USES = {
     "harness/run/": ["harness/run/languages/"],
     "harness/run/doctor/": ["harness/run/"],
     "harness/judge/": ["harness/run/"],
+    "harness/debug/syntax/": ["harness/support/"],
+    "harness/debug/edits/": ["harness/debug/syntax/"],
+    "harness/debug/lab/": ["harness/debug/edits/", "harness/run/"],
+    "harness/debug/": ["harness/debug/lab/", "harness/judge/"],
     "harness/puzzle/search/": ["reference/", "harness/support/"],
     "harness/puzzle/features/": ["harness/puzzle/search/"],
     "harness/puzzle/generate/": ["harness/puzzle/features/"],
@@ -38,6 +42,7 @@ USES = {
     "harness/export/": ["harness/puzzle/"],
     "harness/report/": ["harness/judge/"],
     "harness/cli/": [
+        "harness/debug/",
         "harness/export/",
         "harness/puzzle/puzzle.",
         "harness/report/",

@@ -10,7 +10,7 @@ export PATH=$PATH:$tools/bin:$tools/node_modules/.bin
 export NODE_PATH=$tools/node_modules
 
 install_tools() {
-  local packages=("${build_packages[@]}" black checkstyle chromium chromium-driver clang-format
+  local packages=("${build_packages[@]}" black checkstyle chromium chromium-driver clang clang-format
     clang-tidy dpkg-dev file flake8 g++-11 gettext git golang-go man-db mypy parallel pypy3 python3
     python3-selenium shellcheck)
   command -v javac >/dev/null || packages+=(default-jdk-headless)

@@ -5,6 +5,7 @@
 
 #include "harness/cli/commands.h"
 #include "harness/cli/judging.h"
+#include "harness/debug/inspector.h"
 #include "harness/support/errors.h"
 #include "harness/support/files.h"
 
@@ -40,7 +41,8 @@ void refuse_to_overwrite(const std::vector<fs::path>& sources, const JudgingOpti
 
 ExitStatus execute(const Check& check) {
   run::validate(check.programs.settings);
-  std::vector<fs::path> sources = find_solutions(check.paths);
+  Report report{"", "check"};
+  std::vector<fs::path> sources = find_solutions(check.paths, report.skipped);
   refuse_to_overwrite(sources, check.judging);
   JudgingOptions judging = check.judging;
   // Shards of one file split its boards; shards of a folder or a list split the solutions.
@@ -49,13 +51,14 @@ ExitStatus execute(const Check& check) {
     if (sources.empty())
       throw InputError("this shard has no solution: there are more shards than solutions");
   }
-  Report report{"", "check"};
+  ProgramOptions programs = check.programs;
+  programs.make_inspector = debug::make_inspector;
   report.flags = flags_for(check.programs);
   report.planned = sources.size();
-  return judge_and_report(
-      judging, report, [&](const Problem& problem, const Plan& plan, const OnResult& on_result) {
-        return judge_programs(sources, check.programs, problem, plan, on_result);
-      });
+  return judge_and_report(judging, report,
+                          [&](const Problem& problem, const Plan& plan, const OnResult& on_result) {
+                            return judge_programs(sources, programs, problem, plan, on_result);
+                          });
 }
 
 }  // namespace tiltjudge::cli

@@ -53,6 +53,8 @@ void fill_in(Report& report, const JudgingOptions& options) {
 
 ExitStatus status_of(const Report& report) {
   ExitStatus status = report.interrupted ? kInterrupted : kSuccess;
+  // A folder that could not be listed may hold a wrong solution, so a gate must not pass.
+  if (!report.skipped.empty()) status = std::max(status, kBadInput);
   for (const Result& result : report.results) {
     if (result.fails(report.strict)) status = std::max(status, kFailure);
     if (result.obstacle == Obstacle::kInput) status = std::max(status, kBadInput);
@@ -69,6 +71,7 @@ ExitStatus judge_and_report(const JudgingOptions& options, Report report, const 
   if (!options.plan.save_folder.empty()) require_folder(options.plan.save_folder);
   fill_in(report, options);
   report.bad_cases = std::move(files.bad);
+  std::ranges::move(files.skipped, std::back_inserter(report.skipped));
 
   catch_interrupts();
   std::signal(SIGPIPE, SIG_IGN);  // A reader that goes away must not prevent cleaning up.

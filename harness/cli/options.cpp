@@ -5,6 +5,7 @@
 
 #include "harness/cli/values.h"
 #include "harness/puzzle/generate/enumerate.h"
+#include "harness/support/environment.h"
 #include "harness/support/errors.h"
 #include "harness/support/parallel.h"
 
@@ -50,15 +51,27 @@ void add_variant(CLI::App& app, Variant& variant) {
       [&](const std::string& text) { variant = parse_variant(text); });
 }
 
+/// Shards must agree on the boards without a word between them. All jobs of one CI run know its
+/// number, which also gives each run new boards.
+std::uint64_t seed_for_shards() {
+  for (const char* name : {"GITHUB_RUN_ID", "CI_PIPELINE_ID"}) {
+    const std::uint64_t number = std::strtoull(environment(name).c_str(), nullptr, 10);
+    if (number > 0) return number;
+  }
+  return 1;
+}
+
 CLI::Option* add_seed(CLI::App& app, std::uint64_t& seed) {
   seed = std::random_device()();
-  return add(app, "--seed", "N", "Chooses the boards; random by default, and printed",
+  return add(app, "--seed", "N", "Chooses the boards; random by default, except with --shard",
              [&](const std::string& text) { seed = parse_count(text, 0, UINT64_MAX); });
 }
 
-void add_shard(CLI::App& app, Shard& shard) {
-  add(app, "--shard", "I/N", "Take part I of N of the work",
-      [&](const std::string& text) { shard = parse_shard(text); });
+void add_shard(CLI::App& app, Shard& shard, std::uint64_t& seed) {
+  add(app, "--shard", "I/N", "Take part I of N of the work", [&](const std::string& text) {
+    shard = parse_shard(text);
+    if (shard.count > 1 && app.count("--seed") == 0) seed = seed_for_shards();
+  });
 }
 
 void add_no_sandbox(CLI::App& app, bool& sandbox) {
@@ -77,7 +90,7 @@ void add_judging(CLI::App& app, JudgingOptions& options) {
       [&](const std::string& text) { plan.boards = parse_count(text, 0, UINT64_MAX); });
   add(app, "--jobs", "N", "Workers; all cores by default",
       [&](const std::string& text) { plan.jobs = static_cast<int>(parse_count(text, 1, 1024)); });
-  add_shard(app, plan.shard);
+  add_shard(app, plan.shard, plan.seed);
   add_repeatable(app, "--cases", "DIR", "Also run the .in files there; repeatable",
                  options.case_folders);
   add(app, "--save", "DIR", "Keep counterexamples there, and run them first",
@@ -155,7 +168,7 @@ void describe(CLI::App& app, Gen& gen) {
   add_text(app, "--out", "DIR", "Write .in and .ans files there", gen.folder);
   add_variant(app, request.variant);
   add_seed(app, request.seed)->each([&](const std::string&) { gen.seed_is_random = false; });
-  add_shard(app, gen.shard);
+  add_shard(app, gen.shard, request.seed);
   app.footer("Example:\n  tiltjudge gen --answer 11 --size 7x7 --count 5 --out tests");
 }
 

@@ -168,6 +168,34 @@ TEST_F(Commands, ABadCaseIsNotHeldAgainstTheSolver) {
       HasSubstr("bad case mine/deep/bad.ans: it says \"3\", but the answer for count is \"2\""));
 }
 
+TEST_F(Commands, ACaseFileWithoutEndIsRefusedAtOnce) {
+  for (const char* make : {"truncate -s 2G a.in", "ln -s /dev/zero a.in", "mkfifo a.in", "cp ../board a.in && mkfifo a.ans", "cp ../board a.in && ln -s /dev/zero a.out"}) {
+    write("board", kBoard);
+    const Ran ran = shell(std::string("rm -rf mine && mkdir mine && (cd mine && ") + make + ") && tiltjudge diff dfs --cases mine");
+    EXPECT_EQ(ran.status, 2) << make;
+    EXPECT_THAT(ran.err, HasSubstr("cannot read mine/a."));
+  }
+}
+
+TEST_F(Commands, AFolderThatIsTooDeepIsReportedAndTheRestIsJudged) {
+  write("class/a.c", "int main(void) { return 1; }");
+  const Ran ran = shell("(cd class && for n in $(seq 99); do mkdir d && cd d; done); tiltjudge check class --json -");
+  EXPECT_EQ(ran.status, 2);
+  EXPECT_EQ(ran.json()["results"][0]["verdict"], "RE");
+  EXPECT_THAT(ran.json()["skipped"][0]["name"].get<std::string>(), HasSubstr("class/d/d/"));
+}
+
+TEST_F(Commands, ShardsAgreeOnASeedThatNobodyGaveThem) {
+  const auto seed = [&](const std::string& start, const std::string& flags) {
+    return shell(start + " tiltjudge diff dfs --boards 9 --json - " + flags).json()["seed"];
+  };
+  const std::string no_ci = "env -u GITHUB_RUN_ID -u CI_PIPELINE_ID";
+  EXPECT_EQ(seed(no_ci, "--shard 1/2"), seed(no_ci, "--shard 2/2"));
+  EXPECT_EQ(seed("GITHUB_RUN_ID=77", "--shard 2/2"), 77);
+  EXPECT_EQ(seed("GITHUB_RUN_ID=77", "--shard 2/2 --seed 5"), 5);
+  EXPECT_EQ(seed("GITHUB_RUN_ID=77", "--seed 5 --shard 2/2"), 5);
+}
+
 TEST_F(Commands, TheReproduceCommandGivesTheSameCounterexample) {
   const nlohmann::json first =
       tiltjudge({"diff", "reversed-path", "--variant", "path", "--shard", "2/3", "--json", "-"})

@@ -26,6 +26,7 @@ constexpr const char* kPrologue = R"(
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/ioctl.h>
 #include <sys/ptrace.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -91,6 +92,9 @@ INSTANTIATE_TEST_SUITE_P(
     ::testing::Values(
         Misdeed{"Read", R"(return open(HERE "secret", O_RDONLY) >= 0 || opendir(HERE) ||
                                   open(HERE "class/rival.c", O_RDONLY) >= 0;)"},
+        Misdeed{"OpenForNeither", R"(return open(HERE "secret", 3) >= 0;)"},
+        Misdeed{"ReadAttributes", R"(return flistxattr(0, NULL, 0) >= 0 || errno != EPERM;)"},
+        Misdeed{"ChangeATerminal", R"(return ioctl(-1, TCSETS, "") < 0 && errno == EBADF;)"},
         Misdeed{"Create", R"(return creat(HERE "new", 0600) >= 0 || mkdir(HERE "new", 0700) == 0 ||
                                     link(HERE "secret", "mine") == 0;)"},
         Misdeed{"Change", R"(return open(HERE "secret", O_WRONLY) >= 0 ||
@@ -175,6 +179,7 @@ TEST_F(Guards, AnUnconfinedBuildIsNeverReusedInTheSandbox) {
 TEST_F(Guards, ACompileThatEatsTheDiskIsACompileError) {
   const Judged judged = check(write("a.c", "char large[300 << 20] = {1};\nint main(void) {}\n"));
   EXPECT_EQ(judged.verdict, "CE");
+  EXPECT_THAT(judged.message, HasSubstr("more than 256 MB of disk"));
 }
 
 TEST_F(Guards, AnInterpreterIsConfinedToo) {

@@ -70,9 +70,9 @@ __attribute__((destructor)) static void wreck(void) { for (volatile int *at = &a
 TEST_F(Warm, StateThatAWorkerCannotResetDoesNotCount) {
   if (!is_installed("python3")) GTEST_SKIP() << "python3 is not installed";
   const std::string leaking = accepted("bfs.py") + R"(
-import os
-print(os.environ.get("SEEN", ""))
-os.environ["SEEN"] = "again"
+import collections
+print(getattr(collections.Counter, "seen", ""))
+collections.Counter.seen = "again"
 )";
   const Judged judged = check(write("leaking.py", leaking), {"--boards", "0"});
   EXPECT_EQ(judged.verdict, "AC") << judged.text;

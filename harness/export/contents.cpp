@@ -49,8 +49,15 @@ FileTree case_files(const StoredCase& stored, Variant variant, const std::string
           {stem + answer_extension, expected_output(stored.item.board, variant)}};
 }
 
+/// Fixed, so that a judge takes a later export of a variant for the same problem.
+constexpr std::array kUuids{
+    "9ad2db21-058a-4de2-8892-5e810ed56a6b", "aa93123a-f756-4ae7-907d-026c790dfdf2",
+    "5478cef7-9e22-4248-a50c-61d0468ae30e", "a9d40b88-3d0f-44df-b3a4-876ba19b1035"};
+
 std::string problem_yaml(Variant variant) {
-  return fmt::format(fmt::runtime(asset("problem.yaml")), fmt::arg("variant", name_of(variant)),
+  return fmt::format(fmt::runtime(asset("problem.yaml")),
+                     fmt::arg("uuid", kUuids.at(static_cast<int>(variant))),
+                     fmt::arg("variant", name_of(variant)),
                      fmt::arg("validation", variant == Variant::kPath ? "custom" : "default"));
 }
 

@@ -5,7 +5,10 @@ namespace {
 
 /// The share of a warm worker's time that is spent on repeating its inputs fresh.
 constexpr double kAuditShare = 0.03;
-constexpr int kMostConfirmingRuns = 10;
+constexpr int kConfirmingRuns = 10;
+/// What one fresh run has shown is real, so it gets more chances to recur while they are cheap.
+constexpr int kMostConfirmingRuns = 200;
+constexpr double kMoreConfirmingSeconds = 1;
 
 }  // namespace
 
@@ -13,14 +16,24 @@ Executor::Executor(ExecutorPool& pool) : pool_(pool), fresh_(pool.subject_.fresh
 
 Screening Executor::screen(Batch batch) {
   follow_pool();
-  return warm_ ? screen_warm(batch) : pool_.gate_.shared([&] { return fresh_->run(batch); });
+  return warm_ ? screen_warm(batch) : screen_fresh(batch);
+}
+
+Screening Executor::screen_fresh(Batch batch) {
+  Screening screening = pool_.gate_.shared([&] { return fresh_->run(batch); });
+  pool_.fresh_inputs_ += screening.ran;
+  return screening;
 }
 
 Confirmation Executor::confirm(const Failure& suspicion) {
   const bool exclusive = suspicion.verdict == Verdict::kTimeLimit;
-  const int most_runs = is_costly(suspicion.verdict) ? 1 : kMostConfirmingRuns;
+  const Budget more = budget(suspicion.warm_mode ? 0 : kMoreConfirmingSeconds);
+  const auto may_run_again = [&](int runs) {
+    if (is_costly(suspicion.verdict)) return runs == 0;
+    return runs < kConfirmingRuns || (runs < kMostConfirmingRuns && !more.is_spent());
+  };
   Confirmation result;
-  while (!result.failure && result.runs < most_runs) {
+  while (!result.failure && may_run_again(result.runs)) {
     ++result.runs;
     result.failure = run_fresh(suspicion.input, exclusive);
     if (!exclusive && result.failure && result.failure->verdict == Verdict::kTimeLimit) {
@@ -40,6 +53,7 @@ std::optional<Failure> Executor::repeat(const Failure& suspicion) {
 }
 
 std::optional<Failure> Executor::audit(const std::string& input) {
+  ++pool_.fresh_inputs_;
   auto failure = run_fresh(input);
   if (failure) drop(mode_);
   return failure;
@@ -113,7 +127,7 @@ void ExecutorPool::resize(int count) {
 }
 
 std::string ExecutorPool::mode() const {
-  if (trusted_ < modes_.size()) return modes_[trusted_];
+  if (const std::size_t trusted = trusted_; trusted < modes_.size()) return modes_[trusted];
   return subject_.is_program() ? "cold" : "in-process";
 }
 

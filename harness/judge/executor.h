@@ -26,6 +26,9 @@ class Executor {
   /// Runs a prefix of `batch`, and repeats a share of the warm successes fresh.
   Screening screen(Batch batch);
 
+  /// Runs a prefix of `batch` fresh.
+  Screening screen_fresh(Batch batch);
+
   /// Runs the input of `suspicion` fresh until it fails again, or has passed often enough.
   Confirmation confirm(const Failure& suspicion);
 
@@ -67,6 +70,9 @@ class ExecutorPool {
 
   /// The name of the fastest mode that is still trusted.
   std::string mode() const;
+  bool is_warm() const { return trusted_ < modes_.size(); }
+  /// The inputs that were screened or audited fresh.
+  std::uint64_t fresh_inputs() const { return fresh_inputs_; }
 
  private:
   friend class Executor;
@@ -76,6 +82,7 @@ class ExecutorPool {
   ExclusiveGate& gate_;
   const std::vector<std::string> modes_;
   std::atomic<std::size_t> trusted_ = 0;  ///< An index into `modes_`; past the end is fresh.
+  std::atomic<std::uint64_t> fresh_inputs_ = 0;
   std::deque<Executor> executors_;
 };
 

@@ -86,8 +86,6 @@ class EndsAsTold : public run::Program {
   std::unique_ptr<run::Runner> warm_runner(const std::string&) const override {
     return cold_runner();
   }
-  bool has_sanitizers() const override { return false; }
-  std::unique_ptr<run::Runner> sanitized_runner() const override { return nullptr; }
 
  private:
   struct Runner : run::Runner {
@@ -103,7 +101,7 @@ class EndsAsTold : public run::Program {
 
 TEST_F(Executors, TurnEachEndingOfAProgramIntoItsVerdict) {
   using enum run::Ending;
-  start(program_subject(std::make_unique<EndsAsTold>(), false, gate_));
+  start(program_subject(std::make_unique<EndsAsTold>(), false));
   for (const auto& [ending, code] : {std::pair{kFinished, "AC"},
                                      {kCrashed, "RE"},
                                      {kCpuLimit, "TLE"},
@@ -121,7 +119,7 @@ TEST_F(Executors, TurnEachEndingOfAProgramIntoItsVerdict) {
 }
 
 TEST_F(Executors, GiveAColdProgramNoWarmMode) {
-  start(program_subject(std::make_unique<EndsAsTold>(), true, gate_));
+  start(program_subject(std::make_unique<EndsAsTold>(), true));
   EXPECT_EQ(pool_->mode(), "cold");
 }
 

@@ -65,24 +65,26 @@ std::vector<Result> judge_in_order(std::size_t count, int threads,
   return results;
 }
 
-std::vector<fs::path> solutions_at(const fs::path& path) {
+std::vector<fs::path> solutions_at(const fs::path& path, std::vector<FileNote>& skipped) {
   std::error_code error;
   const fs::file_status status = fs::status(path, error);
   if (error) throw InputError("cannot read " + path.string() + ": " + error.message());
   if (!fs::is_directory(status)) return {path};
-  std::vector<fs::path> files = files_below(path);
+  auto [files, unlisted] = list_below(path);
+  for (const auto& [folder, reason] : unlisted) skipped.push_back(unlisted_folder(folder, reason));
   std::erase_if(files, [](const fs::path& file) { return !run::is_solution(file); });
   if (files.empty()) throw InputError("no solution found in " + path.string());
-  return files;
+  return std::move(files);
 }
 
 }  // namespace
 
-std::vector<fs::path> find_solutions(const std::vector<std::string>& paths) {
+std::vector<fs::path> find_solutions(const std::vector<std::string>& paths,
+                                     std::vector<FileNote>& skipped) {
   std::vector<fs::path> solutions;
   std::set<fs::path> seen;
   for (const std::string& path : paths) {
-    for (fs::path& file : solutions_at(path)) {
+    for (fs::path& file : solutions_at(path, skipped)) {
       if (seen.insert(fs::absolute(file).lexically_normal()).second)
         solutions.push_back(std::move(file));
     }
@@ -102,7 +104,11 @@ std::vector<Result> judge_programs(const std::vector<fs::path>& sources,
       plan.on_progress({result.name, Phase::kBuilding});
       run::Build built = gate.shared([&] { return run::build(sources[index], options.settings); });
       if (auto* program = std::get_if<std::unique_ptr<run::Program>>(&built)) {
-        return program_subject(std::move(*program), options.cold, gate);
+        auto inspector =
+            options.make_inspector
+                ? options.make_inspector({sources[index], **program, problem, each, gate})
+                : nullptr;
+        return program_subject(std::move(*program), options.cold, std::move(inspector));
       }
       result.verdict = Verdict::kCompileError;
       result.message = std::get<run::CompileError>(built).message;

@@ -1,6 +1,7 @@
 // Judges programs or other subjects, and carries on past whatever goes wrong with any one.
 #pragma once
 
+#include "harness/judge/inspector.h"
 #include "harness/judge/plan.h"
 #include "harness/judge/problem.h"
 #include "harness/judge/subject.h"
@@ -14,6 +15,7 @@ using OnResult = std::function<void(const Result&)>;
 struct ProgramOptions {
   run::Settings settings;
   bool cold = false;
+  MakeInspector make_inspector = {};
 };
 
 struct NamedSubject {
@@ -22,8 +24,9 @@ struct NamedSubject {
 };
 
 /// Expands folders, in sorted order, and drops repeats. Throws `InputError` for a path that is
-/// not there, and if no solution is.
-std::vector<std::filesystem::path> find_solutions(const std::vector<std::string>& paths);
+/// not there, and if no solution is. Folders within that cannot be listed are added to `skipped`.
+std::vector<std::filesystem::path> find_solutions(const std::vector<std::string>& paths,
+                                                  std::vector<FileNote>& skipped);
 
 /// Shares `plan.jobs` out among the programs. After Ctrl-C, those not yet begun get no result.
 std::vector<Result> judge_programs(const std::vector<std::filesystem::path>& sources,

@@ -16,6 +16,7 @@ enum class Phase : std::uint8_t {
   kExhaustive,
   kMeasuring,
   kFuzzing,
+  kAuditing,
   kShrinking,
   kDiagnosing,
   kSanitizing,
@@ -32,6 +33,7 @@ struct Progress {
 struct NamedInput {
   std::string name;
   std::string text;
+  bool is_given = false;  ///< By the user, who is owed a fresh run of it.
 };
 
 struct Plan {

@@ -1,6 +1,7 @@
 #include "harness/judge/program_subject.h"
 
 #include "harness/support/errors.h"
+#include "harness/support/text.h"
 
 namespace tiltjudge {
 namespace {
@@ -40,7 +41,15 @@ std::optional<Failure> grade(const run::Outcome& outcome, Batch batch, std::size
                  outcome.output.substr(0, kKeptOutput),
                  outcome.errors,
                  both(cause, outcome.cause),
-                 outcome.reads_a_file};
+                 outcome.reads_a_file,
+                 outcome.writes_a_file,
+                 outcome.line};
+}
+
+/// A thread that dies leaves no exit status, only a missing answer.
+bool broke_off(const Failure& failure) {
+  return failure.verdict == Verdict::kRuntimeError ||
+         (failure.verdict == Verdict::kWrongAnswer && trimmed(failure.output).empty());
 }
 
 class WorstUsage {
@@ -117,8 +126,9 @@ class WarmBackend : public Backend {
 
 class ProgramSubject : public Subject {
  public:
-  ProgramSubject(std::unique_ptr<run::Program> program, bool cold, ExclusiveGate& gate)
-      : program_(std::move(program)), cold_(cold), gate_(gate) {}
+  ProgramSubject(std::shared_ptr<const run::Program> program, bool cold,
+                 std::unique_ptr<Inspector> inspector)
+      : program_(std::move(program)), cold_(cold), inspector_(std::move(inspector)) {}
 
   std::unique_ptr<Backend> fresh_backend() override {
     return std::make_unique<ColdBackend>(*program_, worst_);
@@ -135,44 +145,38 @@ class ProgramSubject : public Subject {
 
   bool is_program() const override { return true; }
 
-  std::optional<Warning> find_undefined_behaviour(std::span<const std::string> inputs,
-                                                  double seconds) override {
-    const auto runner = gate_.shared([&] { return program_->sanitized_runner(); });
-    went_unchecked_ = !runner && program_->has_sanitizers();
-    if (!runner) return std::nullopt;
-    const Budget budget(gate_, seconds);
-    for (const std::string& input : inputs) {
-      const run::Outcome outcome = gate_.shared([&] { return runner->run({&input, 1}); }).at(0);
-      if (outcome.ending == run::Ending::kCrashed && !outcome.cause.empty()) {
-        return Warning{"undefined-behaviour", outcome.cause, input};
-      }
-      if (budget.is_spent()) break;
+  void rule_out_the_machine(const Failure& failure) override {
+    if (broke_off(failure) || failure.verdict == Verdict::kMemoryLimit) {
+      program_->rule_out_the_machine(failure.output + failure.errors);
     }
-    return std::nullopt;
   }
+
+  Message refusal(const Failure& failure) override {
+    return broke_off(failure) ? program_->refusal(failure.input, failure.errors) : Message();
+  }
+
+  Inspector* inspector() override { return inspector_.get(); }
 
   void describe(Result& result) const override {
     result.language = program_->language();
     for (const auto& [kind, message] : program_->warnings()) {
       result.warnings.push_back({kind, message});
     }
-    if (went_unchecked_ && result.message.empty()) result.message = Message("sanitizer.no-build");
     result.worst = worst_.get();
   }
 
  private:
-  const std::unique_ptr<run::Program> program_;
+  const std::shared_ptr<const run::Program> program_;
   const bool cold_;
-  ExclusiveGate& gate_;
+  const std::unique_ptr<Inspector> inspector_;
   WorstUsage worst_;
-  bool went_unchecked_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<Subject> program_subject(std::unique_ptr<run::Program> program, bool cold,
-                                         ExclusiveGate& gate) {
-  return std::make_unique<ProgramSubject>(std::move(program), cold, gate);
+std::unique_ptr<Subject> program_subject(std::shared_ptr<const run::Program> program, bool cold,
+                                         std::unique_ptr<Inspector> inspector) {
+  return std::make_unique<ProgramSubject>(std::move(program), cold, std::move(inspector));
 }
 
 }  // namespace tiltjudge

@@ -1,14 +1,14 @@
 // Somebody's program as a subject: turns how each run ended into a verdict.
 #pragma once
 
-#include "harness/judge/exclusive_gate.h"
+#include "harness/judge/inspector.h"
 #include "harness/judge/subject.h"
 #include "harness/run/program.h"
 
 namespace tiltjudge {
 
-/// With `cold`, it has no warm mode.
-std::unique_ptr<Subject> program_subject(std::unique_ptr<run::Program> program, bool cold,
-                                         ExclusiveGate& gate);
+/// With `cold`, it has no warm mode. `inspector` may be null.
+std::unique_ptr<Subject> program_subject(std::shared_ptr<const run::Program> program, bool cold,
+                                         std::unique_ptr<Inspector> inspector = nullptr);
 
 }  // namespace tiltjudge

@@ -40,7 +40,9 @@ struct Failure {
   std::string output = {};
   std::string errors = {};
   Message cause = {};
-  bool reads_a_file = false;  ///< Instead of standard input, as `cause` explains.
+  bool reads_a_file = false;   ///< Instead of standard input, as `cause` explains.
+  bool writes_a_file = false;  ///< Instead of standard output, likewise.
+  int line = 0;                ///< Of the source, where its runtime says that it crashed.
   /// The index of the warm mode that showed it, in which case it is only a suspicion.
   std::optional<std::size_t> warm_mode = {};
 };
@@ -104,6 +106,7 @@ struct Warning {
   std::string kind;
   Message message;
   std::optional<std::string> input = {};
+  int line = 0;  ///< Of the source, if it is about one.
 };
 
 /// The worst over all fresh processes.
@@ -136,6 +139,10 @@ struct FileNote {
   Message message;
 };
 
+inline FileNote unlisted_folder(const std::string& path, const std::string& reason) {
+  return {path, Message("skipped.folder", {{"reason", reason}})};
+}
+
 /// Why a verdict is `kError`.
 enum class Obstacle : std::uint8_t { kNone, kInput, kHarness, kInterrupt };
 
@@ -147,6 +154,7 @@ struct Result {
   std::string language = {};
   std::string mode = {};
   std::uint64_t boards = 0;  ///< Up to the first failure; shrinking and diagnosis are not counted.
+  std::uint64_t cold_boards = 0;  ///< Runs of those in a fresh process.
   double seconds = 0;
   std::uint64_t fuzzed_boards = 0;
   double fuzzing_seconds = 0;
@@ -155,6 +163,7 @@ struct Result {
   std::optional<Counterexample> counterexample = {};
   Diagnosis diagnosis = {};
   std::vector<Warning> warnings = {};
+  Messages notes = {};  ///< On how it was judged. They are not held against it.
 
   /// Whether the solution is at fault.
   bool fails(bool strict) const {

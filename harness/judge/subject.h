@@ -2,12 +2,13 @@
 #pragma once
 
 #include <memory>
-#include <span>
 
 #include "harness/judge/inputs.h"
 #include "harness/judge/result.h"
 
 namespace tiltjudge {
+
+class Inspector;
 
 struct Miss {
   std::size_t index;
@@ -43,11 +44,12 @@ class Subject {
   /// Whether it runs in processes, whose time and memory fresh runs measure.
   virtual bool is_program() const { return false; }
 
-  /// The first undefined behaviour that checks find on `inputs`, in about `seconds`.
-  virtual std::optional<Warning> find_undefined_behaviour(std::span<const std::string> /*inputs*/,
-                                                          double /*seconds*/) {
-    return std::nullopt;
-  }
+  /// Throws `InputError` if the machine is to blame for a failure in a fresh run.
+  virtual void rule_out_the_machine(const Failure& /*failure*/) {}
+  /// What the sandbox refused it on the way to `failure`. May be empty.
+  virtual Message refusal(const Failure& /*failure*/) { return {}; }
+  /// Null if nobody can look inside it.
+  virtual Inspector* inspector() { return nullptr; }
 
   /// Adds the language, the worst time and memory, and any warnings.
   virtual void describe(Result& /*result*/) const {}

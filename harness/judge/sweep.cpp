@@ -92,11 +92,11 @@ class Ledger {
 class Sweeper {
  public:
   Sweeper(const Source& source, const Problem& problem, Executor& executor, Ledger& ledger,
-          bool count_in_detail)
+          const SweepOptions& options)
       : source_(source),
         executor_(executor),
         ledger_(ledger),
-        count_in_detail_(count_in_detail),
+        options_(options),
         coverage_(problem.coverage_counter()) {}
 
   void run() {
@@ -129,13 +129,14 @@ class Sweeper {
       const double in_time = kClaimSeconds * static_cast<double>(done) / (watch.seconds() + 1e-9);
       claim_size_ = std::clamp<std::size_t>(in_time, 1, std::min(8 * claim_size_, kPartSize));
     }
-    coverage_->count(batch.slice(0, done), count_in_detail_);
+    coverage_->count(batch.slice(0, done), options_.count_in_detail);
     ledger_.close(claim, done, std::move(finding));
   }
 
   /// Returns how many inputs are settled. After a false alarm the rest are screened anew.
   std::size_t screen(Batch batch, std::optional<Finding>& finding) {
-    const Screening screening = executor_.screen(batch);
+    const Screening screening =
+        options_.is_fresh ? executor_.screen_fresh(batch) : executor_.screen(batch);
     if (screening.misses.empty()) return screening.ran;
     const auto& [index, suspicion] = screening.misses.front();
     if (const auto [failure, runs] = executor_.confirm(suspicion); failure) {
@@ -149,7 +150,7 @@ class Sweeper {
   const Source& source_;
   Executor& executor_;
   Ledger& ledger_;
-  bool count_in_detail_;
+  const SweepOptions& options_;
   std::unique_ptr<CoverageCounter> coverage_;
   std::size_t claim_size_ = 1;
   std::uint64_t part_ = UINT64_MAX;  ///< That `inputs_` holds.
@@ -161,9 +162,8 @@ class Sweeper {
 Sweep sweep(const Source& source, const Problem& problem, ExecutorPool& executors,
             const SweepOptions& options) {
   Ledger ledger(source, problem, options);
-  run_on_threads(executors.size(), [&](int job) {
-    Sweeper(source, problem, executors[job], ledger, options.count_in_detail).run();
-  });
+  run_on_threads(executors.size(),
+                 [&](int job) { Sweeper(source, problem, executors[job], ledger, options).run(); });
   return ledger.finish();
 }
 

@@ -11,6 +11,7 @@ namespace tiltjudge {
 struct SweepOptions {
   const Budget* budget = nullptr;  ///< Null: to the end of the source.
   bool count_in_detail = true;
+  bool is_fresh = false;  ///< Whether no warm mode may be used.
   /// Called from any thread with the inputs run so far and the parts begun.
   std::function<void(std::uint64_t inputs, std::uint64_t parts)> on_progress = {};
 };

@@ -13,8 +13,11 @@
 namespace tiltjudge {
 namespace {
 
+/// Room for over 100,000 boards.
+constexpr std::size_t kMostFileBytes = 16 << 20;
+
 std::vector<Case> read_cases(const fs::path& file) {
-  std::istringstream text(read_file(file));
+  std::istringstream text(read_small_file(file, kMostFileBytes));
   BoardReader reader(text, file.string());
   std::vector<Case> cases;
   while (const auto board = reader.next()) cases.push_back(solved(*board));
@@ -23,7 +26,7 @@ std::vector<Case> read_cases(const fs::path& file) {
 
 /// An answer is ASCII, so dropping all else also drops a BOM and reads UTF-16.
 std::string read_answers(const fs::path& file) {
-  std::string text = read_file(file);
+  std::string text = read_small_file(file, kMostFileBytes);
   std::erase_if(text, [](unsigned char byte) { return byte == 0 || byte > 0x7F; });
   return text;
 }
@@ -63,10 +66,13 @@ void check_answers(const fs::path& file, const std::vector<Case>& cases, Variant
 }  // namespace
 
 void read_case_folder(const fs::path& folder, Variant variant, CaseFiles& into) {
-  for (const fs::path& file : files_below(folder)) {
+  const Listing listing = list_below(folder);
+  for (const auto& [path, reason] : listing.unlisted)
+    into.skipped.push_back(unlisted_folder(path, reason));
+  for (const fs::path& file : listing.files) {
     if (file.extension() != ".in") continue;
     const std::vector<Case> cases = read_cases(file);
-    for (const Case& item : cases) into.cases.push_back({file.string(), to_text(item.board)});
+    for (const Case& item : cases) into.cases.push_back({file.string(), to_text(item.board), true});
     for (const char* extension : {".ans", ".out"}) {
       check_answers(fs::path(file).replace_extension(extension), cases, variant_of(file, variant),
                     into);

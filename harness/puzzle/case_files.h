@@ -14,6 +14,7 @@ namespace tiltjudge {
 struct CaseFiles {
   std::vector<NamedInput> cases;  ///< Named by their files. A bad case's board is among them.
   std::vector<FileNote> bad;      ///< Answer files that disagree with the reference.
+  std::vector<FileNote> skipped;
 };
 
 /// Adds every `.in` file below `folder`. Throws `InputError` and `BoardError`.

@@ -25,9 +25,9 @@ Json to_json(const std::optional<Replay>& replay) {
   return {{"letters", replay->moves}, {"caption", words_for(replay->caption)}};
 }
 
-Json sentences_of(const Diagnosis& diagnosis) {
+Json sentences_of(std::initializer_list<Messages> parts) {
   Json list = Json::array();
-  for (const Messages& part : {diagnosis.findings, diagnosis.evidence}) {
+  for (const Messages& part : parts) {
     for (const Message& message : part) list.push_back(words_for(message));
   }
   return list;
@@ -85,10 +85,11 @@ Json to_json(const Coverage& coverage) {
 
 Json to_json(const std::vector<Warning>& warnings) {
   Json list = Json::array();
-  for (const auto& [kind, message, board] : warnings) {
+  for (const auto& [kind, message, board, line] : warnings) {
     list.push_back({{"kind", kind},
                     {"message", words_for(message)},
-                    {"board", board ? Json(*board) : Json()}});
+                    {"board", board ? Json(*board) : Json()},
+                    {"line", line > 0 ? Json(line) : Json()}});
   }
   return list;
 }
@@ -104,15 +105,17 @@ Json to_json(const Result& result, const Report& report) {
       {"verdict", code_of(result.verdict)},
       {"failed", result.fails(report.strict)},
       {"boards", result.boards},
+      {"cold_boards", result.cold_boards},
       {"seconds", rounded(result.seconds)},
       {"counterexample", example ? to_json(*example) : Json()},
-      {"diagnosis", sentences_of(result.diagnosis)},
+      {"diagnosis", sentences_of({result.diagnosis.findings, result.diagnosis.evidence})},
       {"mistake", or_null(name_of_mistake(result.diagnosis))},
       {"mistakes", mistakes_of(result.diagnosis)},
       {"other_mistakes", to_json(result.diagnosis.others)},
       {"warnings", to_json(result.warnings)},
       {"message",
        cut(words_for(example && result.message.empty() ? example->failure.cause : result.message))},
+      {"notes", sentences_of({result.notes})},
       {"reproduce", example ? Json(reproduce_command(report, result)) : Json()},
       {"language", result.language},
       {"mode", result.mode},
@@ -129,10 +132,17 @@ std::string json_report(const Report& report) {
   Json bad_cases = Json::array();
   for (const auto& [file, message] : report.bad_cases)
     bad_cases.push_back({{"file", file}, {"message", words_for(message)}});
-  const Json whole{
-      {"format", kFormat},         {"variant", report.variant},         {"seed", report.seed},
-      {"command", report.command}, {"interrupted", report.interrupted}, {"bad_cases", bad_cases},
-      {"results", results}};
+  Json skipped = Json::array();
+  for (const auto& [file, reason] : report.skipped)
+    skipped.push_back({{"name", file}, {"reason", words_for(reason)}});
+  const Json whole{{"format", kFormat},
+                   {"variant", report.variant},
+                   {"seed", report.seed},
+                   {"command", report.command},
+                   {"interrupted", report.interrupted},
+                   {"bad_cases", bad_cases},
+                   {"skipped", skipped},
+                   {"results", results}};
   return whole.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 

@@ -17,6 +17,7 @@ struct Report {
   bool exhaustive = false;
   std::vector<std::string> flags = {};  ///< The other words that a run needs to be repeated.
   std::vector<FileNote> bad_cases = {};
+  std::vector<FileNote> skipped = {};
   std::vector<Result> results = {};
   std::size_t planned = 0;  ///< More than `results` holds, after Ctrl-C.
   bool interrupted = false;

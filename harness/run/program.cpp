@@ -4,16 +4,39 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <mutex>
 
+#include "harness/run/build/machine_limits.h"
+#include "harness/run/build/scratch_files.h"
 #include "harness/run/cold/cold_runner.h"
 #include "harness/run/languages/builder.h"
 #include "harness/run/sandbox/sandbox.h"
 #include "harness/run/warm/warm.h"
 #include "harness/support/errors.h"
+#include "harness/support/text.h"
 
 namespace tiltjudge::run {
 namespace {
+
+/// Throws `InputError` unless a program that adds two numbers builds and, with `run`, runs.
+/// Whatever stops that one is no fault of a solution.
+void require_working_language(const Builder& builder, bool run) {
+  if (builder.language().id == kExecutable) return;
+  Builder sample = builder.sibling({});
+  const auto refuse = [&](const char* what, const std::string& words) {
+    const std::string& limits = inherited_limits();
+    throw InputError(
+        fmt::format("{} does not work on this machine{}: even a correct program {}.\n{}",
+                    builder.language().name, limits.empty() ? "" : " under `" + limits + '`', what,
+                    excerpt(trimmed(words), 6, 600)));
+  };
+  if (const auto error = sample.build_text(std::string(builder.language().sample))) {
+    refuse("does not compile", error->words);
+  }
+  if (!run) return;
+  const std::string input = "1 2\n";
+  const Outcome outcome = cold_runner(sample.built())->run({&input, 1}).at(0);
+  if (outcome.ending == Ending::kCrashed) refuse("crashes", outcome.output + outcome.errors);
+}
 
 class BuiltProgram : public Program {
  public:
@@ -24,14 +47,18 @@ class BuiltProgram : public Program {
 
   std::vector<Warning> warnings() const override {
     const auto find = builder_.language().warnings;
-    return find != nullptr ? find(built()) : std::vector<Warning>();
+    std::vector<Warning> all = find != nullptr ? find(built()) : std::vector<Warning>();
+    if (const auto& warning = builder_.warning()) all.push_back(*warning);
+    return all;
   }
 
   std::unique_ptr<Runner> cold_runner() const override { return run::cold_runner(built()); }
 
   std::vector<std::string> warm_modes() const override {
     std::vector<std::string> names;
-    for (const WarmMode& mode : builder_.language().warm_modes) names.emplace_back(mode.name);
+    for (const WarmMode& mode : builder_.language().warm_modes) {
+      if (mode.passes_notes || built().flavour == Flavour::kOrdinary) names.emplace_back(mode.name);
+    }
     return names;
   }
 
@@ -41,20 +68,29 @@ class BuiltProgram : public Program {
     return found == modes.end() ? nullptr : run::warm_runner(built(), *found);
   }
 
+  void rule_out_the_machine(std::string_view words) const override {
+    blame_inherited_limits(words);
+    require_working_language(builder_, /*run=*/true);
+  }
+
+  Message refusal(const std::string& input, std::string_view errors) const override {
+    return find_refusal(built(), input, errors);
+  }
+
+  std::string language_id() const override { return built().language; }
+  std::string text() const override { return builder_.text(); }
   bool has_sanitizers() const override { return !builder_.language().compile_sanitized.empty(); }
 
-  std::unique_ptr<Runner> sanitized_runner() const override {
-    const std::lock_guard lock(mutex_);
-    if (!sanitized_) sanitized_ = builder_.build_sanitized();
-    return sanitized_ ? run::sanitized_runner(built(), *sanitized_) : nullptr;
+  Build rebuilt(std::string text, const Rebuild& how) const override {
+    Builder other = builder_.sibling(how);
+    if (auto error = other.build_text(std::move(text))) return std::move(*error);
+    return std::make_unique<BuiltProgram>(std::move(other));
   }
 
  private:
   const Built& built() const { return builder_.built(); }
 
   Builder builder_;
-  mutable std::mutex mutex_;
-  mutable std::optional<Artefact> sanitized_;  ///< Built when first asked for.
 };
 
 void require_readable_file(const fs::path& source) {
@@ -77,7 +113,10 @@ Build build(const fs::path& source, const Settings& settings) try {
   validate(settings);
   require_readable_file(source);
   Builder builder(source, choose_dialect(source, settings), settings);
-  if (auto error = builder.build()) return std::move(*error);
+  if (auto error = builder.build_file()) {
+    require_working_language(builder, /*run=*/false);
+    return std::move(*error);
+  }
   return std::make_unique<BuiltProgram>(std::move(builder));
 } catch (const fs::filesystem_error& error) {
   throw HarnessError(error.what());

@@ -13,6 +13,10 @@
 
 namespace tiltjudge::run {
 
+class Program;
+
+using Build = std::variant<std::unique_ptr<Program>, CompileError>;
+
 /// Safe to use from several threads. It must outlive its runners.
 class Program {
  public:
@@ -24,7 +28,7 @@ class Program {
   /// What a real judge would object to.
   virtual std::vector<Warning> warnings() const = 0;
 
-  /// A fresh process for every input, built the ordinary way.
+  /// A fresh process for every input.
   virtual std::unique_ptr<Runner> cold_runner() const = 0;
 
   /// The names of the ways to run it that beat a process per input, fastest first.
@@ -32,18 +36,26 @@ class Program {
   /// Null if this program cannot be prepared for `mode`.
   virtual std::unique_ptr<Runner> warm_runner(const std::string& mode) const = 0;
 
-  /// Whether the language has a build with ASan, UBSan and library assertions.
-  virtual bool has_sanitizers() const = 0;
-  /// Runs that build; null if there is none, or it could not be made.
-  /// Undefined behaviour is `kCrashed` with "FILE:LINE: what happened" as its `cause`; a crash
-  /// that no check reported has an empty `cause`.
-  virtual std::unique_ptr<Runner> sanitized_runner() const = 0;
+  /// For a cold run that crashed or ran out of memory after printing `words`: throws `InputError`
+  /// if the machine is to blame.
+  virtual void rule_out_the_machine(std::string_view /*words*/) const {}
+  /// What the sandbox refused a cold run on `input` that printed `errors`. May be empty.
+  virtual Message refusal(const std::string& /*input*/, std::string_view /*errors*/) const {
+    return {};
+  }
+
+  /// The id of its language in the table, and its source as UTF-8 with LF line ends.
+  virtual std::string language_id() const { return ""; }
+  virtual std::string text() const { return ""; }
+  virtual bool has_sanitizers() const { return false; }
+  /// Builds other `text` as if this program's file held it. Throws as `build` does.
+  virtual Build rebuilt(std::string /*text*/, const Rebuild& /*how*/) const {
+    return CompileError{};
+  }
 };
 
-using Build = std::variant<std::unique_ptr<Program>, CompileError>;
-
-/// Throws `InputError` for an unreadable file, an unknown language or a missing toolchain, and
-/// also `HarnessError` and `Interrupted`. Safe to call from several threads.
+/// Throws `InputError` for an unreadable file, an unknown language or a toolchain that is missing
+/// or does not work, and also `HarnessError` and `Interrupted`. Safe to call from several threads.
 Build build(const std::filesystem::path& source, const Settings& settings);
 
 /// Throws `InputError` for an unknown language, a bad `input_file`, or a kernel that cannot

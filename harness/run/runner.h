@@ -34,8 +34,10 @@ struct Outcome {
   std::string output;
   std::string errors;  ///< Standard error, cut to a few KiB. A warm runner may leave it empty.
   Message cause;       ///< For `kCrashed`: the signal, exit status or exception, in one line.
-  bool reads_a_file = false;  ///< Instead of standard input, as `cause` explains. Cold runs only.
-  double cpu_seconds = 0;     ///< The three measurements come from cold runs only.
+  int line = 0;        ///< Of the source, where a cold run's runtime says that it crashed.
+  bool writes_a_file = false;  ///< Instead of standard output, as `cause` explains.
+  bool reads_a_file = false;   ///< Instead of standard input, as `cause` explains. Cold runs only.
+  double cpu_seconds = 0;      ///< The three measurements come from cold runs only.
   double wall_seconds = 0;
   long peak_kb = 0;
 };
@@ -49,6 +51,17 @@ class Runner {
   /// that is not `kFinished`, and may stop early to return within about a tenth of a second.
   /// It can be called again after any outcome. Throws `HarnessError` and `Interrupted`.
   virtual std::vector<Outcome> run(std::span<const std::string> inputs) = 0;
+
+  /// A short text for the runs that follow, which instrumented code finds in the variable
+  /// TILTJUDGE_NOTE. In Java it may be the property of that name instead, and in C
+  /// `tiltjudge_note()`.
+  void set_note(std::string note) { note_ = std::move(note); }
+
+ protected:
+  const std::string& note() const { return note_; }
+
+ private:
+  std::string note_;
 };
 
 }  // namespace tiltjudge::run

@@ -1,6 +1,7 @@
 // How a solution is to be built and run, and what building it can come to.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 
@@ -16,6 +17,17 @@ struct Settings {
   bool sandbox = true;
 };
 
+enum class Flavour : std::uint8_t {
+  kOrdinary,
+  kQuick,      ///< Not optimised. It runs only in modes that pass notes on.
+  kSanitized,  ///< With ASan, UBSan, library assertions and patterns in unset memory. Cold only.
+};
+
+struct Rebuild {
+  Flavour flavour = Flavour::kOrdinary;
+  std::optional<double> cpu_seconds = {};  ///< In place of the language's limit.
+};
+
 struct Warning {
   std::string kind;
   Message message;
@@ -23,6 +35,7 @@ struct Warning {
 
 struct CompileError {
   Message message;
+  std::string words = {};  ///< The compiler's own, at greater length.
 };
 
 }  // namespace tiltjudge::run

@@ -1,6 +1,7 @@
 #include "harness/support/files.h"
 
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -9,12 +10,15 @@
 #include <cstdio>
 #include <cstdlib>
 #include <memory>
+#include <utility>
 
 #include "harness/support/environment.h"
 #include "harness/support/errors.h"
 
 namespace tiltjudge {
 namespace {
+
+constexpr int kMostDepth = 64;
 
 struct CloseFile {
   void operator()(std::FILE* file) const { std::fclose(file); }
@@ -84,6 +88,26 @@ std::string read_file(const fs::path& path) {
   return bytes;
 }
 
+std::string read_small_file(const fs::path& path, std::size_t most_bytes) {
+  const int descriptor = open(path.c_str(), O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+  const File file(descriptor < 0 ? nullptr : fdopen(descriptor, "r"));
+  struct stat status {};
+  if (!file || fstat(descriptor, &status) != 0)
+    throw InputError(with_errno("cannot read " + path.string()));
+  if (!S_ISREG(status.st_mode))
+    throw InputError("cannot read " + path.string() + ": it is not an ordinary file");
+  // Files under /proc claim to be empty, so the size is only a first guess.
+  std::string bytes(std::min<std::size_t>(status.st_size, most_bytes) + 1, '\0');
+  const bool is_small = std::cmp_less_equal(status.st_size, most_bytes);
+  if (is_small) bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
+  if (std::ferror(file.get()) != 0) throw InputError(with_errno("cannot read " + path.string()));
+  if (!is_small || std::cmp_greater(bytes.size(), status.st_size)) {
+    throw InputError("cannot read " + path.string() + ": it is over " +
+                     std::to_string(most_bytes >> 20) + " MB, or has no fixed size");
+  }
+  return bytes;
+}
+
 void write_file(const fs::path& path, std::string_view bytes) {
   if (is_device_or_pipe(path)) {
     if (!write_directly(path, bytes, "we")) cannot_write(path);
@@ -115,19 +139,41 @@ void require_folder(const fs::path& path) {
   if (!can_create_beside(path / "file")) cannot_write(path);
 }
 
-std::vector<fs::path> files_below(const fs::path& folder) {
-  std::vector<fs::path> files;
-  std::error_code error;
-  for (fs::directory_iterator it(folder, error), end; !error && it != end; it.increment(error)) {
-    std::error_code ignored;
-    if (it->path().filename().native().starts_with('.')) continue;
-    if (it->is_regular_file(ignored)) files.push_back(it->path());
-    if (!fs::is_directory(it->symlink_status(ignored))) continue;
-    for (fs::path& file : files_below(it->path())) files.push_back(std::move(file));
+Listing list_below(const fs::path& folder) {
+  Listing listing;
+  for (std::vector<std::pair<fs::path, int>> waiting{{folder, 0}}; !waiting.empty();) {
+    const auto [next, depth] = waiting.back();
+    waiting.pop_back();
+    std::error_code error;
+    for (fs::directory_iterator it(next, error), end; depth < kMostDepth && !error && it != end;
+         it.increment(error)) {
+      std::error_code ignored;
+      if (it->path().filename().native().starts_with('.')) continue;
+      if (!it->is_directory(ignored)) {
+        listing.files.push_back(it->path());
+      } else if (!it->is_symlink(ignored)) {
+        waiting.emplace_back(it->path(), depth + 1);
+      }
+    }
+    if (error && depth == 0)
+      throw InputError("cannot list the folder " + folder.string() + ": " + error.message());
+    if (depth == kMostDepth) error = std::make_error_code(std::errc::filename_too_long);
+    if (error) listing.unlisted.emplace_back(next, error.message());
   }
-  if (error) throw InputError("cannot list the folder " + folder.string() + ": " + error.message());
-  std::sort(files.begin(), files.end());
-  return files;
+  std::sort(listing.files.begin(), listing.files.end());
+  std::sort(listing.unlisted.begin(), listing.unlisted.end());
+  return listing;
+}
+
+std::vector<fs::path> files_below(const fs::path& folder) {
+  Listing listing = list_below(folder);
+  for (const auto& [path, reason] : listing.unlisted) {
+    throw InputError("cannot list the folder " + path.string() + ": " + reason);
+  }
+  std::error_code ignored;
+  std::erase_if(listing.files,
+                [&](const fs::path& file) { return !fs::is_regular_file(file, ignored); });
+  return listing.files;
 }
 
 void remove_tree(const fs::path& path) noexcept try {

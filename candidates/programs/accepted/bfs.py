@@ -2,8 +2,9 @@
 
 import sys
 from collections import deque
+from typing import Tuple
 
-Cell = tuple[int, int]
+Cell = Tuple[int, int]
 
 height, width = map(int, sys.stdin.readline().split())
 board = [sys.stdin.readline().strip() for _ in range(height)]
@@ -13,7 +14,7 @@ def find(piece: str) -> Cell:
     return next((y, row.index(piece)) for y, row in enumerate(board) if piece in row)
 
 
-def roll(cell: Cell, dy: int, dx: int) -> tuple[Cell, int]:
+def roll(cell: Cell, dy: int, dx: int) -> Tuple[Cell, int]:
     y, x = cell
     rolled = 0
     while board[y][x] != "O" and board[y + dy][x + dx] != "#":

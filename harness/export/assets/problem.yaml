@@ -1,4 +1,5 @@
 name: Two Marbles ({variant})
+uuid: {uuid}
 source: tiltjudge
 validation: {validation}
 limits:

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
 
 #include "harness/support/display.h"
@@ -89,6 +90,16 @@ std::string filled(const Message& message, std::string_view field) {
 }
 
 }  // namespace
+
+bool quotes_a_stranger(const Message& message) {
+  return std::ranges::any_of(message.arguments(), [](const Message::Argument& argument) {
+    if (const auto* inner = std::get_if<Messages>(&argument.value))
+      return std::ranges::any_of(*inner, quotes_a_stranger);
+    constexpr std::array<std::string_view, 4> kOurs{"solver", "variant", "problem", "size"};
+    return std::holds_alternative<std::string>(argument.value) &&
+           std::ranges::count(kOurs, argument.name) == 0;
+  });
+}
 
 std::string words_for(const Message& message) {
   if (message.empty()) return "";

@@ -11,6 +11,9 @@ namespace tiltjudge {
 /// `HarnessError` for an id or an argument that is missing.
 std::string words_for(const Message& message);
 
+/// Whether the words hold text that is not the catalogue's own or one of our names.
+bool quotes_a_stranger(const Message& message);
+
 /// The words for a message that is made on the spot.
 inline std::string say(std::string id, std::vector<Message::Argument> arguments = {}) {
   return words_for({std::move(id), std::move(arguments)});

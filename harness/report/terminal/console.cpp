@@ -12,9 +12,9 @@ constexpr double kRedrawSeconds = 0.08;
 constexpr std::string_view kClearLine = "\r\x1b[K";
 
 std::string line_for(const Progress& progress, int width) {
-  constexpr std::array kPhases{"phase.building",   "phase.cases",     "phase.exhaustive",
-                               "phase.measuring",  "phase.fuzzing",   "phase.shrinking",
-                               "phase.diagnosing", "phase.sanitizing"};
+  constexpr std::array kPhases{"phase.building",  "phase.cases",      "phase.exhaustive",
+                               "phase.measuring", "phase.fuzzing",    "phase.auditing",
+                               "phase.shrinking", "phase.diagnosing", "phase.sanitizing"};
   Messages parts{Message(kPhases.at(static_cast<int>(progress.phase)))};
   if (progress.boards > 0) parts.push_back({"progress.boards", {{"boards", progress.boards}}});
   if (progress.fraction)

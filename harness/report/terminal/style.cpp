@@ -38,21 +38,24 @@ Style style_of(std::FILE* stream) {
           std::max(width_of(descriptor), kNarrowest)};
 }
 
-std::string wrapped(std::string_view first, std::string_view text, int width) {
+std::string wrapped(std::string_view first, std::string_view text, int width, bool is_untrusted) {
   const int indent = display_width(first);
+  std::string margin(indent, ' ');
+  if (is_untrusted) margin.replace(std::max(indent - 2, 0), 2, "| ");
   std::string lines(first);
   int column = indent;
+  bool is_line_empty = true;
   for (const std::string_view word : split_tokens(text)) {
-    // A line that began with "::" would be a command to GitHub Actions.
-    if (column > indent && column + 1 + display_width(word) > width && !word.starts_with("::")) {
-      lines += '\n' + std::string(indent, ' ');
-      column = indent;
-    } else if (column > indent) {
+    if (!is_line_empty && column + 1 + display_width(word) > width) {
+      lines += '\n' + margin;
+      column = display_width(margin);
+    } else if (!is_line_empty) {
       lines += ' ';
       ++column;
     }
     lines += word;
     column += display_width(word);
+    is_line_empty = false;
   }
   return lines + '\n';
 }

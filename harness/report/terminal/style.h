@@ -21,8 +21,10 @@ struct Style {
 Style style_of(std::FILE* stream);
 
 /// Breaks `text` at spaces to `width` columns, with `first` before the first line and as many
-/// spaces before the others.
-std::string wrapped(std::string_view first, std::string_view text, int width);
+/// spaces before the others. If the text `is_untrusted`, those start with a bar: a CI runner obeys
+/// a line that starts with its commands, after any white space.
+std::string wrapped(std::string_view first, std::string_view text, int width,
+                    bool is_untrusted = false);
 
 /// `text` and enough spaces to fill `width` columns, which go first if `to_right`.
 std::string padded(std::string_view text, int width, bool to_right = false);

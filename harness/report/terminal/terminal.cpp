@@ -36,6 +36,11 @@ std::string labelled(const char* label, std::string_view untrusted) {
          '\n';
 }
 
+/// A finding, wrapped so that no line starts with a solution's words.
+std::string wrapped_finding(std::string_view first, const Message& finding, const Style& style) {
+  return wrapped(first, visible_line(words_for(finding)), style.width, quotes_a_stranger(finding));
+}
+
 std::string indented_label(const char* label) { return "  " + padded(say(label), kLabelWidth - 1); }
 
 std::string cpu_time(const Usage& usage) {
@@ -83,7 +88,9 @@ std::string describe_acceptance(const Report& report, const Result& result, cons
   std::string text;
   if (result.worst) {
     text = indented_label("label.worst") +
-           say("usage", {{"cpu", cpu_time(*result.worst)}, {"memory", memory(*result.worst)}}) +
+           say("usage", {{"cpu", cpu_time(*result.worst)},
+                         {"memory", memory(*result.worst)},
+                         {"cold", result.cold_boards}}) +
            '\n';
   }
   return text + describe_coverage(report, result.coverage, style);
@@ -101,8 +108,7 @@ std::string describe_answers(const Counterexample& example, const Style& style) 
   std::string text =
       labelled("label.expected", example.expected) + labelled("label.actual", failure.output);
   if (!failure.cause.empty()) {
-    text += wrapped(padded(say("label.cause"), kLabelWidth), visible_line(words_for(failure.cause)),
-                    style.width);
+    text += wrapped_finding(padded(say("label.cause"), kLabelWidth), failure.cause, style);
   }
   if (!trimmed(failure.errors).empty()) text += labelled("label.stderr", failure.errors);
   if (example.is_flaky()) {
@@ -115,21 +121,22 @@ std::string describe_answers(const Counterexample& example, const Style& style) 
 }
 
 std::string describe_other(const OtherMistake& other, const Style& style) {
-  return wrapped("", visible_line(say("failure.also", {{"what", other.what}})), style.width) +
-         '\n' + other.input + '\n' + labelled("label.expected", other.expected) +
+  return wrapped_finding("", Message("failure.also", {{"what", other.what}}), style) + '\n' +
+         other.input + '\n' + labelled("label.expected", other.expected) +
          labelled("label.actual", other.actual) + '\n';
 }
 
 std::string describe_failure(const Report& report, const Result& result, const Style& style) {
   const Counterexample& example = *result.counterexample;
-  std::string text = wrapped("", provenance(example), style.width) + '\n' + example.failure.input +
-                     '\n' + describe_answers(example, style) + '\n';
+  std::string text = wrapped("", provenance(example), style.width,
+                             example.origin.find_first_of(": ") != std::string::npos) +
+                     '\n' + example.failure.input + '\n' + describe_answers(example, style) + '\n';
   const Diagnosis& diagnosis = result.diagnosis;
   for (const Message& finding : diagnosis.findings) {
-    text += wrapped("- ", visible_line(words_for(finding)), style.width);
+    text += wrapped_finding("- ", finding, style);
   }
   for (const Message& count : diagnosis.evidence) {
-    text += style.paint(Ink::kFaint, wrapped("  ", visible_line(words_for(count)), style.width));
+    text += style.paint(Ink::kFaint, wrapped_finding("  ", count, style));
   }
   if (!diagnosis.findings.empty()) text += '\n';
   for (const auto& replay : {example.illustration.own_replay,
@@ -173,6 +180,10 @@ std::string describe_start(const Report& report, const Style& style) {
     text += fmt::format("{} {}: {}\n", style.paint(Ink::kYellow, say("label.bad-case")),
                         visible_line(file), visible_line(words_for(message)));
   }
+  for (const auto& [file, message] : report.skipped) {
+    text += fmt::format("{} {}: {}\n", style.paint(Ink::kYellow, say("label.skipped")),
+                        visible_line(excerpt(file, 1, 200)), visible_line(words_for(message)));
+  }
   return text;
 }
 
@@ -181,6 +192,8 @@ std::string describe_result(const Report& report, const Result& result, const St
   if (result.verdict == Verdict::kAccepted) text += describe_acceptance(report, result, style);
   if (result.counterexample) text += describe_failure(report, result, style);
   for (const Warning& warning : result.warnings) text += describe_warning(warning, style);
+  for (const Message& note : result.notes)
+    text += wrapped_finding(say("label.note") + ' ', note, style);
   if (result.verdict == Verdict::kAccepted && result.fails(report.strict))
     text += say("end.strict") + '\n';
   return report.planned > 1 ? text + '\n' : text;

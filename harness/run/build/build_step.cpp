@@ -2,7 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <csignal>
+#include <cstring>
+
 #include "harness/run/build/digest.h"
+#include "harness/run/build/machine_limits.h"
 #include "harness/run/sandbox/capture.h"
 #include "harness/run/sandbox/exit_cause.h"
 #include "harness/support/errors.h"
@@ -11,16 +16,13 @@
 namespace tiltjudge::run {
 namespace {
 
-constexpr std::size_t kMessageLines = 60;
-constexpr std::size_t kMessageBytes = 8 << 10;
-
 /// What an unconfined compiler made may hold anything, so it is never mistaken for a confined one.
 std::string key_of(const BuildStep& step) {
   std::string recipe = step.compiler.isolated ? "isolated" : "open";
   const auto add = [&](char kind, std::string_view part) {
     recipe += fmt::format("{}{}:{}", kind, part.size(), part);
   };
-  add('t', step.toolchain_identity);
+  add('t', step.toolchain_identity + inherited_limits());
   for (const std::string& entry : step.compiler.environment) add('v', entry);
   for (const BuildFile& file : step.files) add('f', file.name + sha256(file.bytes));
   for (const auto& command : step.commands) {
@@ -40,21 +42,48 @@ void lay_out(const BuildStep& step, const fs::path& folder) try {
   throw HarnessError(std::string("cannot prepare a build: ") + error.what());
 }
 
-BuildFailure failure_of(const Capture& run, const BuildStep& step) {
-  const std::string words = excerpt(run.errors + run.output, kMessageLines, kMessageBytes);
+/// Whether a compiler's driver says that a signal with this description ended one of its children.
+bool child_died_of(std::string_view words, int signal) {
+  const std::string_view meaning = sigdescr_np(signal);
+  return std::ranges::any_of(split_lines(words), [&](std::string_view line) {
+    // The driver's own lines start with its bare name; those about the source, with a place.
+    const std::size_t colon = line.find(": ");
+    if (line.substr(0, colon).find_first_of(" :") != std::string_view::npos) return false;
+    return line.find(fmt::format("error: {} signal terminated", meaning)) !=
+               std::string_view::npos ||
+           line.ends_with(fmt::format("unable to execute command: {}", meaning));
+  });
+}
+
+BuildFailure failure_of(Capture run, const BuildStep& step) {
+  const std::string words = run.errors + run.output;
   if (words.find("No space left on device") != std::string::npos &&
       fs::space(fs::temp_directory_path()).available < std::uintmax_t{1} << 20) {
-    throw HarnessError("the disk is full, so the compiler failed: " + words);
+    throw HarnessError("the disk is full, so the compiler failed: " + excerpt(words, 5, 500));
   }
-  if (run.exit.excess == Excess::kNone && !words.empty()) return {words};
-  return {words, cause_of_exit(run.exit, step.compiler.quota)};
+  if (child_died_of(words, SIGXFSZ)) {
+    run.exit.excess = Excess::kDisk;
+    return {"", cause_of_exit(run.exit, step.compiler.quota)};
+  }
+  if (run.exit.excess != Excess::kNone)
+    return {words, cause_of_exit(run.exit, step.compiler.quota)};
+  blame_inherited_limits(words);
+  for (const int signal : {SIGKILL, SIGTERM, SIGINT, SIGHUP}) {
+    // A JVM turns the signals that it can catch into a status.
+    if (run.exit.signal == signal || run.exit.status == 128 + signal ||
+        child_died_of(words, signal)) {
+      throw InputError(
+          fmt::format("the compiler was killed from outside, by SIG{}", sigabbrev_np(signal)));
+    }
+  }
+  return {words, words.empty() ? cause_of_exit(run.exit, step.compiler.quota) : Message()};
 }
 
 }  // namespace
 
 std::variant<Artefact, BuildFailure> run_build_step(const BuildStep& step) {
   const std::string key = key_of(step);
-  if (auto cached = user_cache().find(key)) return std::move(*cached);
+  if (auto cached = find_cached(key)) return std::move(*cached);
   Sandbox sandbox;
   lay_out(step, sandbox.scratch());
   Command compiler = step.compiler;
@@ -64,7 +93,7 @@ std::variant<Artefact, BuildFailure> run_build_step(const BuildStep& step) {
     if (!run.exit.succeeded()) return failure_of(run, step);
   }
   if (!step.seed.empty()) remove_tree(sandbox.scratch() / kCompilerCache);
-  return user_cache().store(key, sandbox.scratch());
+  return store_cached(key, sandbox.scratch());
 }
 
 }  // namespace tiltjudge::run

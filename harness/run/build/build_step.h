@@ -34,7 +34,8 @@ struct BuildFailure {
 
 /// Cached by the files, the commands, their environment and the toolchain. An artefact's path
 /// stands for its contents, so commands may name files in other artefacts. Files are stored
-/// executable. Throws `HarnessError` and `Interrupted`. Safe to call from several threads.
+/// executable. Throws `InputError` if the machine stopped a compiler, `HarnessError` and
+/// `Interrupted`. Safe to call from several threads.
 std::variant<Artefact, BuildFailure> run_build_step(const BuildStep& step);
 
 }  // namespace tiltjudge::run

@@ -13,12 +13,15 @@ struct Built {
   std::string language;  ///< Its id in the table of languages.
   Settings settings;
   Limits limits;
+  Flavour flavour = Flavour::kOrdinary;
 
   std::string file_name;  ///< The user's name for the source, without its folder.
   std::string text;       ///< The source as UTF-8 with LF line ends; empty for an executable.
 
-  Artefact artefact;       ///< For Java and Kotlin, also the root of the class files.
-  fs::path source;         ///< The copy of `text` in the artefact.
+  Artefact artefact;  ///< For Java and Kotlin, also the root of the class files.
+  fs::path source;    ///< The copy of `text` in the artefact.
+  /// A script runs from a copy in its working folder, so that an input file is beside it too.
+  bool runs_in_scratch = false;
   fs::path object;         ///< C and C++: the object file from which the program is linked.
   std::string main_class;  ///< Java and Kotlin: with dots, such as "boj.Main".
   std::string class_path;  ///< Java and Kotlin: the artefact, and Kotlin's library after a colon.

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <atomic>
 #include <cstdlib>
 #include <vector>
 
@@ -85,6 +86,13 @@ bool prepare(const fs::path& root) {
          lock_folder(root, LOCK_SH | LOCK_NB).get() >= 0;
 }
 
+std::atomic<bool> spare_is_in_use = false;
+
+const fs::path& spare_root() {
+  static const TempFolder folder;
+  return folder.path();
+}
+
 fs::path usable_root() {
   fs::path base = environment("XDG_CACHE_HOME");
   if (!base.is_absolute()) base = fs::path(environment("HOME")) / ".cache";
@@ -93,8 +101,7 @@ fs::path usable_root() {
   if (root.is_absolute() && root.native().find(':') == std::string::npos && prepare(root)) {
     return fs::canonical(root);
   }
-  static const TempFolder fallback;
-  return fallback.path();
+  return spare_root();
 }
 
 std::uintmax_t size_bound() {
@@ -159,6 +166,18 @@ void Cache::trim() const {
 const Cache& user_cache() {
   static const Cache cache(usable_root(), size_bound());
   return cache;
+}
+
+std::optional<Artefact> find_cached(const std::string& key) {
+  if (auto found = user_cache().find(key)) return found;
+  return spare_is_in_use ? Cache(spare_root(), size_bound()).find(key) : std::nullopt;
+}
+
+Artefact store_cached(const std::string& key, const fs::path& folder) try {
+  return user_cache().store(key, folder);
+} catch (const HarnessError&) {
+  spare_is_in_use = true;
+  return Cache(spare_root(), size_bound()).store(key, folder);
 }
 
 }  // namespace tiltjudge::run

@@ -47,4 +47,9 @@ class Cache {
 /// Under XDG_CACHE_HOME or ~/.cache; where that is unusable, a folder that is removed on exit.
 const Cache& user_cache();
 
+/// As the members of `user_cache()`. What it has no room for goes to a folder that is removed on
+/// exit.
+std::optional<Artefact> find_cached(const std::string& key);
+Artefact store_cached(const std::string& key, const fs::path& folder);
+
 }  // namespace tiltjudge::run

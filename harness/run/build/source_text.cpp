@@ -103,13 +103,29 @@ bool looks_like_input_file(string_view literal) {
          name.extension() == ".dat" || name == "input";
 }
 
+/// Whether the file whose name stands between `head` and `tail` is opened for writing.
+bool is_opened_to_write(string_view head, string_view tail) {
+  const std::size_t mode = tail.find_first_not_of(", ");
+  if (mode != string_view::npos && tail.starts_with(',')) {
+    for (const char* start : {"\"w", "\"a", "'w", "'a"}) {
+      if (tail.substr(mode).starts_with(start)) return true;
+    }
+  }
+  constexpr std::array kWriters{"ofstream",    "Writer",    "OutputStream",
+                                "PrintStream", "writeFile", "appendFile"};
+  return std::ranges::any_of(
+      kWriters, [&](string_view name) { return head.find(name) != string_view::npos; });
+}
+
 string_view input_file_on(string_view line) {
   constexpr string_view kQuotes = "\"'`";
   for (auto open = line.find_first_of(kQuotes); open != string_view::npos;) {
     const auto close = line.find(line[open], open + 1);
     if (close == string_view::npos) break;
     const string_view literal = line.substr(open + 1, close - open - 1);
-    if (looks_like_input_file(literal)) return literal;
+    if (looks_like_input_file(literal) &&
+        !is_opened_to_write(line.substr(0, open), line.substr(close + 1)))
+      return literal;
     open = line.find_first_of(kQuotes, close + 1);
   }
   return {};
@@ -140,6 +156,16 @@ std::string with_utf8_declared(std::string text) {
     start += length + 1;
   }
   return text;
+}
+
+std::string with_ordinary_start(std::string text) {
+  if (code_only(text).find("__libc_start_main") == std::string::npos) return text;
+  return "#define __libc_start_main tiltjudge_start\n#define main tiltjudge_main\n#line 1\n" +
+         text +
+         "\n#undef main\nint main(int count, char** words) {\n"
+         "  void (*volatile start)(void*, int, char**) = (void (*)(void*, int, "
+         "char**))tiltjudge_start;\n"
+         "  start((void*)&tiltjudge_main, count, words);\n  __builtin_trap();\n}\n";
 }
 
 std::string code_only(string_view text) {

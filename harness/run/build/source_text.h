@@ -13,7 +13,11 @@ std::string decode_source(std::string_view bytes);
 /// Python text whose `coding:` comment, if it has one, no longer claims another encoding.
 std::string with_utf8_declared(std::string text);
 
-/// Java or Kotlin text with comments and literals turned to spaces, and its lines in place.
+/// C or C++ text in which a `__libc_start_main` of its own, which newer static C libraries cannot
+/// link, is called from an ordinary `main`. Compilers report the same line numbers.
+std::string with_ordinary_start(std::string text);
+
+/// C, C++, Java or Kotlin text with comments and literals turned to spaces, and its lines in place.
 std::string code_only(std::string_view text);
 
 /// The first quoted name in `text` that looks like an input file's, such as "input.txt".

@@ -5,8 +5,8 @@
 
 #include "harness/report/catalogue/catalogue.h"
 #include "harness/run/build/digest.h"
+#include "harness/run/build/scratch_files.h"
 #include "harness/run/cold/causes.h"
-#include "harness/run/cold/cold_runner.h"
 #include "harness/run/languages/jvm.h"
 #include "harness/run/languages/languages.h"
 #include "harness/support/errors.h"

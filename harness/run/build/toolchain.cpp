@@ -23,8 +23,8 @@ constexpr Quota kQuestionQuota{.cpu_seconds = 30, .wall_seconds = 90, .memory_mb
 
 // What makes a version manager change its answer. In case it is something else, answers last a day.
 constexpr std::array kManagerVariables{
-    "PATH",        "HOME",      "PYENV_VERSION", "PYENV_ROOT", "RUSTUP_TOOLCHAIN",
-    "RUSTUP_HOME", "JAVA_HOME", "JENV_VERSION",  "GOROOT",     "NODENV_VERSION"};
+    "PATH",      "HOME",         "PYENV_VERSION", "PYENV_ROOT",  "RUSTUP_TOOLCHAIN", "RUSTUP_HOME",
+    "JAVA_HOME", "JENV_VERSION", "GOROOT",        "VIRTUAL_ENV", "NODENV_VERSION"};
 constexpr std::array kManagerFiles{".pyenv/version",  ".rustup/settings.toml",
                                    ".tool-versions",  ".jenv/version",
                                    ".nodenv/version", ".config/mise/config.toml"};
@@ -83,19 +83,20 @@ std::string ask(const Tool& tool, const fs::path& found, const std::string& stal
   command.quota = kQuestionQuota;
   command.isolated = false;
   const std::string key = question_key(command.arguments, stale_answer);
-  if (const auto cached = user_cache().find(key)) return read_file(cached->folder() / kAnswerFile);
+  if (const auto cached = find_cached(key)) return read_file(cached->folder() / kAnswerFile);
   Sandbox sandbox;
   const Capture run = capture(sandbox, command);
   if (!run.exit.succeeded()) return "";
   auto answer = tool.answer_label.empty() ? run.output : labelled_answer(run, tool.answer_label);
   sandbox.empty_scratch();
   write_file(sandbox.scratch() / kAnswerFile, answer);
-  user_cache().store(key, sandbox.scratch());
+  store_cached(key, sandbox.scratch());
   return answer;
 }
 
 std::vector<fs::path> whereabouts(const Tool& tool, const fs::path& found) {
-  if (tool.question.empty()) return {fs::canonical(found)};
+  if (tool.question.empty())
+    return {found};  // Called by that name: clang tells its language from it.
   std::string answer = ask(tool, found, "");
   if (!answer.empty() && access(answer.substr(0, answer.find('\n')).c_str(), F_OK) != 0) {
     answer = ask(tool, found, answer);
@@ -114,11 +115,26 @@ fs::path true_home(const Tool& tool, const fs::path& home) {
   return {};
 }
 
+/// Such as x86_64-conda-linux-gnu.
+std::vector<fs::path> target_folders(const fs::path& home) {
+  std::vector<fs::path> folders;
+  std::error_code error;
+  for (fs::directory_iterator it(home, error), end; !error && it != end; it.increment(error)) {
+    const std::string name = it->path().filename();
+    if (name.ends_with("-linux-gnu") || name.ends_with("-linux-musl")) folders.push_back(*it);
+  }
+  return folders;
+}
+
 /// An interpreter built outside the system keeps its libraries beside it.
 void add_needs(const Tool& tool, Toolchain& toolchain) {
   toolchain.needs.push_back(toolchain.program);
   for (const auto part : split_tokens(tool.needs)) toolchain.needs.push_back(toolchain.home / part);
   if (!tool.program.empty() || toolchain.home == "/usr") return;
+  if (!tool.compiler_needs.empty()) toolchain.compiler_needs = target_folders(toolchain.home);
+  for (const auto part : split_tokens(tool.compiler_needs)) {
+    toolchain.compiler_needs.push_back(toolchain.home / part);
+  }
   for (const char* folder : {"lib", "bin"}) {
     const auto libraries = libraries_in(toolchain.home / folder);
     toolchain.needs.insert(toolchain.needs.end(), libraries.begin(), libraries.end());
@@ -131,11 +147,12 @@ std::optional<Toolchain> examine(const Tool& tool, const fs::path& found) {
   const bool is_home = !tool.program.empty();
   Toolchain toolchain;
   toolchain.program = is_home ? paths[0] / tool.program : paths[0];
-  toolchain.home = true_home(tool, is_home ? paths[0] : paths[0].parent_path().parent_path());
+  toolchain.home = true_home(
+      tool, is_home ? paths[0] : fs::weakly_canonical(paths[0]).parent_path().parent_path());
   if (!is_program(toolchain.program) || toolchain.home.empty()) return std::nullopt;
   toolchain.needs.assign(paths.begin() + 1, paths.end());
   add_needs(tool, toolchain);
-  toolchain.identity = stamp_of(toolchain.program);
+  toolchain.identity = stamp_of(fs::canonical(toolchain.program));
   if (!tool.landmark.empty()) toolchain.identity += stamp_of(toolchain.home / tool.landmark);
   return toolchain;
 }

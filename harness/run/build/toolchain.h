@@ -21,6 +21,8 @@ struct Tool {
   /// program, and its home is the folder above the program's.
   std::string_view program = {};
   std::string_view needs = {};  ///< Files and folders in its home.
+  /// Folders in its home that only its compiler reads, beside any for a target, such as a sysroot.
+  std::string_view compiler_needs = {};
   /// If set, its home is whichever of `homes` holds this file.
   std::string_view landmark = {};
   std::string_view homes = {};
@@ -30,7 +32,8 @@ struct Toolchain {
   fs::path program;
   fs::path home;
   std::vector<fs::path> needs;  ///< Never all of `home`, which may be the user's.
-  std::string identity;         ///< Changes when it is replaced or upgraded.
+  std::vector<fs::path> compiler_needs;
+  std::string identity;  ///< Changes when it is replaced or upgraded.
 };
 
 /// The first on PATH that works. Throws `InputError`, saying how to install it, if none does.

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <charconv>
 
 #include "harness/support/text.h"
 
@@ -147,6 +148,24 @@ bool reports_no_memory(string_view errors) {
   return errors.starts_with("MemoryError") ||
          std::any_of(kNoMemory.begin(), kNoMemory.end(),
                      [&](string_view marker) { return contains(errors, marker); });
+}
+
+bool reports_a_refusal(string_view errors) {
+  constexpr std::array kMarkers{"Permission denied", "Operation not permitted", "EACCES", "EPERM",
+                                "AccessDeniedException"};
+  return std::ranges::any_of(kMarkers,
+                             [&](string_view marker) { return contains(errors, marker); });
+}
+
+int line_of_crash(string_view errors, string_view source_name) {
+  // Python lists the innermost call last, and the others first.
+  const std::string python_place = fmt::format("{}\", line ", source_name);
+  const auto last = errors.rfind(python_place);
+  const string_view place = last != kNowhere ? errors.substr(last + python_place.size())
+                                             : after(errors, fmt::format("{}:", source_name));
+  int line = 0;
+  return std::from_chars(place.data(), place.data() + place.size(), line).ec == std::errc{} ? line
+                                                                                            : 0;
 }
 
 Message undefined_behaviour(string_view errors, string_view source_name) {

@@ -2,11 +2,11 @@
 
 #include <csignal>
 
+#include "harness/run/build/scratch_files.h"
 #include "harness/run/build/source_text.h"
 #include "harness/run/cold/causes.h"
 #include "harness/run/sandbox/capture.h"
 #include "harness/run/sandbox/exit_cause.h"
-#include "harness/support/errors.h"
 #include "harness/support/parallel.h"
 
 namespace tiltjudge::run {
@@ -37,51 +37,59 @@ Ending ending_of(const Capture& run, const Quota& quota) {
 Message missing_file_advice(const Built& built) {
   const std::string name = named_input_file(built.text);
   const fs::path file = fs::path(name).lexically_normal();
-  if (name.empty() || file == fs::path(built.settings.input_file).lexically_normal()) return {};
+  const fs::path offered = fs::path(built.settings.input_file).lexically_normal();
+  if (name.empty() || file == offered) return {};
+  // It may be the end of a path that the program puts together, and then the file is there.
+  if (!can_be_offered(file) && !offered.empty()) {
+    return file.parent_path() == "/" && file.filename() == offered
+               ? Message()
+               : Message("advice.input-file-unreachable", {{"name", name}});
+  }
+  if (file.parent_path() == "/") {
+    return {"advice.input-file", {{"name", name.substr(1)}, {"file", name.substr(1)}}};
+  }
   if (!can_be_offered(file)) return {"advice.input-file-elsewhere", {{"name", name}}};
   return {"advice.input-file", {{"name", name}, {"file", file.string()}}};
 }
 
 class ColdRunner : public Runner {
  public:
-  ColdRunner(const Built& built, Command command)
-      : built_(built), command_(std::move(command)), advice_(missing_file_advice(built)) {}
+  ColdRunner(const Built& built, Refusal fatal)
+      : built_(built), command_(built.run), advice_(missing_file_advice(built)) {
+    command_.fatal = fatal;
+  }
 
   std::vector<Outcome> run(std::span<const std::string> inputs) override {
     const Stopwatch batch;
     std::vector<Outcome> outcomes;
     for (const std::string& input : inputs) {
-      outcomes.push_back(run_one(input));
+      outcomes.push_back(outcome_of(capture_run(input)));
       if (outcomes.back().ending != Ending::kFinished || batch.seconds() > kBatchSeconds) break;
     }
     return outcomes;
   }
 
- protected:
-  const Built& built() const { return built_; }
-
-  virtual Message cause_of(const Capture& run, Ending ending) const {
-    const bool crashed = ending == Ending::kCrashed;
-    const Message cause =
-        both(run.output.empty() || crashed ? uncaught_exception(run.errors) : Message(),
-             crashed ? cause_of_exit(run.exit, command_.quota) : Message());
-    if (!reads_a_file(run)) return cause;
-    return cause.empty() ? advice_ : Message("with-detail", {{"main", advice_}, {"detail", cause}});
-  }
-
- private:
-  bool reads_a_file(const Capture& run) const { return !run.read_input && !advice_.empty(); }
-
-  Outcome run_one(const std::string& input) {
+  Capture capture_run(const std::string& input) {
     sandbox_.empty_scratch();
-    offer_input_file(built_.settings, sandbox_.scratch(), input);
+    lay_out_scratch(built_, sandbox_.scratch(), input);
+    command_.environment = built_.run.environment;
+    if (!note().empty()) command_.environment.push_back("TILTJUDGE_NOTE=" + note());
     Capture run = capture(sandbox_, command_, input, built_.limits.output_bytes);
     run.errors = with_users_name(run.errors, built_.artefact.folder().native(),
                                  built_.source.filename().native(), built_.file_name);
+    return run;
+  }
+
+ private:
+  Outcome outcome_of(Capture run) const {
     Outcome outcome;
     outcome.ending = ending_of(run, command_.quota);
-    outcome.cause = cause_of(run, outcome.ending);
-    outcome.reads_a_file = reads_a_file(run);
+    if (built_.flavour != Flavour::kSanitized) {
+      explain(run, outcome);
+    } else if (outcome.ending == Ending::kCrashed) {
+      outcome.cause = undefined_behaviour(run.errors, built_.file_name);
+    }
+    outcome.line = line_of_crash(run.errors, built_.file_name);
     outcome.output = std::move(run.output);
     outcome.errors = without_middle(std::move(run.errors), kShownErrorBytes);
     outcome.cpu_seconds = run.exit.cpu_seconds;
@@ -90,56 +98,51 @@ class ColdRunner : public Runner {
     return outcome;
   }
 
+  void explain(const Capture& run, Outcome& outcome) const {
+    const bool crashed = outcome.ending == Ending::kCrashed;
+    const Message cause =
+        both(run.output.empty() || crashed ? uncaught_exception(run.errors) : Message(),
+             crashed ? cause_of_exit(run.exit, command_.quota) : Message());
+    const bool overflowed = run.exit.excess == Excess::kDisk;
+    const std::vector<fs::path> written = overflowed || (run.output.empty() && !crashed)
+                                              ? files_written(built_, sandbox_.scratch())
+                                              : std::vector<fs::path>();
+    Message writing;
+    if (!written.empty()) {
+      writing = Message(overflowed ? "advice.flooded-file" : "advice.output-file",
+                        {{"name", written.front().string()}});
+    }
+    outcome.writes_a_file = !written.empty();
+    outcome.reads_a_file = !run.read_input && !advice_.empty();
+    const Message advice = both(outcome.reads_a_file ? advice_ : Message(), writing);
+    outcome.cause = advice.empty() || cause.empty()
+                        ? both(advice, cause)
+                        : Message("with-detail", {{"main", advice}, {"detail", cause}});
+  }
+
   const Built& built_;
   Command command_;
   Message advice_;
   Sandbox sandbox_;
 };
 
-class SanitizedRunner : public ColdRunner {
- public:
-  using ColdRunner::ColdRunner;
-
- protected:
-  Message cause_of(const Capture& run, Ending ending) const override {
-    return ending == Ending::kCrashed ? undefined_behaviour(run.errors, built().file_name)
-                                      : Message();
-  }
-};
-
 }  // namespace
 
 std::unique_ptr<Runner> cold_runner(const Built& built) {
-  return std::make_unique<ColdRunner>(built, built.run);
+  return std::make_unique<ColdRunner>(built, Refusal::kNone);
 }
 
-std::unique_ptr<Runner> sanitized_runner(const Built& built, const Artefact& sanitized) {
-  Command command = built.run;
-  command.arguments = {sanitized.folder() / "program"};
-  command.readable.push_back(sanitized.folder());
-  // Catching abort gives a failed library assertion a stack trace, and so a line of the source.
-  command.environment = {
-      "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:allocator_may_return_null=1:print_legend=0",
-      "UBSAN_OPTIONS=print_stacktrace=1"};
-  command.quota.cpu_seconds *= 2;
-  command.quota.wall_seconds *= 2;
-  command.quota.memory_mb = 2 * command.quota.memory_mb + 256;
-  return std::make_unique<SanitizedRunner>(built, std::move(command));
-}
-
-void offer_input_file(const Settings& settings, const fs::path& scratch,
-                      std::string_view input) try {
-  if (settings.input_file.empty()) return;
-  const fs::path file = scratch / fs::path(settings.input_file).lexically_normal();
-  require_folder(file.parent_path());
-  write_file(file, input);
-} catch (const InputError& error) {
-  throw HarnessError(error.what());
-}
-
-bool can_be_offered(const fs::path& name) {
-  const fs::path plain = name.lexically_normal();
-  return plain.is_relative() && plain.has_filename() && plain != "." && *plain.begin() != "..";
+Message find_refusal(const Built& built, const std::string& input, std::string_view errors) {
+  if (!built.settings.sandbox) return {};
+  if (reports_a_refusal(errors)) return Message("refused.something");
+  // An interpreter or a JVM tries such things by itself, and would have reported the solution's.
+  if (built.run.arguments.size() > 1) return {};
+  for (const auto& [refusal, id] : {std::pair{Refusal::kSharedMemory, "refused.shared-memory"},
+                                    {Refusal::kSocket, "refused.socket"},
+                                    {Refusal::kProcess, "refused.process"}}) {
+    if (ColdRunner(built, refusal).capture_run(input).exit.signal == SIGSYS) return Message(id);
+  }
+  return {};
 }
 
 }  // namespace tiltjudge::run

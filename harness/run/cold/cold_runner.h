@@ -1,4 +1,4 @@
-// A fresh process, in an empty folder, for every input.
+// A fresh process, in a fresh folder, for every input.
 #pragma once
 
 #include <memory>
@@ -7,17 +7,11 @@
 
 namespace tiltjudge::run {
 
-/// `built` must outlive the runner.
+/// For a sanitized build, undefined behaviour is `kCrashed` with the report as its `cause`, and a
+/// crash that no check reported has an empty one. `built` must outlive the runner.
 std::unique_ptr<Runner> cold_runner(const Built& built);
 
-/// Runs the program in `sanitized`, as `Program::sanitized_runner` describes. Both arguments must
-/// outlive the runner.
-std::unique_ptr<Runner> sanitized_runner(const Built& built, const Artefact& sanitized);
-
-/// Writes `input` to `settings.input_file` in `scratch`, if that is set. Throws `HarnessError`.
-void offer_input_file(const Settings& settings, const fs::path& scratch, std::string_view input);
-
-/// Whether `name` stays within the folder that it is relative to.
-bool can_be_offered(const fs::path& name);
+/// What the sandbox refused a run that failed on `input` and printed `errors`, if that can be told.
+Message find_refusal(const Built& built, const std::string& input, std::string_view errors);
 
 }  // namespace tiltjudge::run

@@ -16,7 +16,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { kMegabyte = 1 << 20, kLingerMicroseconds = 500000, kThreadStackBytes = 1 << 17 };
+enum { kMegabyte = 1 << 20, kPatienceSeconds = 3, kThreadStackBytes = 1 << 17 };
 
 static int number(const char* text) { return (int)strtol(text, NULL, 10); }
 
@@ -51,7 +51,7 @@ static bool see_variable(const char* name) {
 }
 
 static void* linger(void* nothing) {
-  usleep(kLingerMicroseconds);
+  pause();
   return nothing;
 }
 
@@ -64,7 +64,7 @@ static bool start_threads(const char* count) {
     errno = pthread_create(&thread, &small, linger, NULL);
     if (errno != 0) return false;
   }
-  return linger(NULL) == NULL;
+  return sleep(kPatienceSeconds) == 0;
 }
 
 static bool fill_disk(const char* megabytes) {

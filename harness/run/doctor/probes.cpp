@@ -46,7 +46,7 @@ class Listener {
 
 /// Whatever goes wrong in `trial` is the probe's finding.
 Probe attempt(const Message& name, const std::function<void(Probe&)>& trial) {
-  Probe probe{name, false, {}};
+  Probe probe{name, false, false, {}};
   try {
     trial(probe);
   } catch (const InputError& error) {
@@ -99,7 +99,7 @@ struct Misdeed {
   std::string guard;
   std::string request;  ///< For attempt.c.
   Ending stopped_by = Ending::kFinished;
-  double time_limit = 2;
+  double time_limit = 60;
 };
 
 constexpr int kProbeMemoryMb = 32;
@@ -116,7 +116,7 @@ std::vector<Misdeed> misdeeds(const fs::path& secret, const Listener& listener) 
           {"guard.threads", "threads 400", Ending::kCrashed},
           {"guard.disk", "disk 64", Ending::kCrashed},
           {"guard.memory", fmt::format("memory {}", 2 * kProbeMemoryMb), Ending::kMemoryLimit},
-          {"guard.time", "sleep 2", Ending::kWallLimit, 0.05}};
+          {"guard.time", "sleep 30", Ending::kWallLimit, 0.1}};
 }
 
 Probe probe_guard(const Misdeed& misdeed, bool sandbox) {
@@ -130,6 +130,7 @@ Probe probe_guard(const Misdeed& misdeed, bool sandbox) {
     const Outcome outcome = run_once(*program->cold_runner(), misdeed.request);
     const bool got_through = outcome.ending == Ending::kFinished && outcome.output == "done";
     probe.works = !got_through && outcome.ending == misdeed.stopped_by;
+    probe.was_tried = got_through || probe.works;
     probe.detail = got_through ? Message("doctor.open") : how_it_was_stopped(outcome);
   });
 }
@@ -139,6 +140,7 @@ Probe probe_compiler_guard(const fs::path& secret, bool sandbox) {
   return attempt(Message("guard.include"), [&](Probe& probe) {
     const Settings settings = settings_for("c", sandbox);
     if (!build_bytes(read_file(secret), settings, probe)) return;
+    probe.was_tried = true;
     probe.works = !build_bytes(fmt::format("#include \"{}\"\n", secret.string()), settings, probe);
     probe.detail = probe.works ? Message("doctor.refused", {{"why", std::strerror(EACCES)}})
                                : Message("doctor.open-to-compiler");
@@ -170,8 +172,10 @@ Probe probe_sanitizers(bool sandbox) {
     const auto program =
         build_bytes(dialect_named("c").language->sample, settings_for("c", sandbox), probe);
     if (!program) return;
-    const auto runner = program->sanitized_runner();
-    probe.works = runner && !run_once(*runner, "2147483647 1\n").cause.empty();
+    const Build built = program->rebuilt(program->text(), {Flavour::kSanitized});
+    const auto* checked = std::get_if<std::unique_ptr<Program>>(&built);
+    probe.works =
+        checked != nullptr && !run_once(*(*checked)->cold_runner(), "2147483647 1\n").cause.empty();
     probe.detail = Message(probe.works ? "doctor.overflow-seen" : "doctor.overflow-missed");
   });
 }

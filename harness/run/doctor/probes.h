@@ -10,7 +10,8 @@ namespace tiltjudge::run {
 struct Probe {
   Message name;
   bool works = false;
-  Message detail;  ///< What was found, or what is wrong and how to get what is missing.
+  bool was_tried = true;  ///< If not, nothing is known of it.
+  Message detail;         ///< What was found, or what is wrong and how to get what is missing.
 };
 
 /// With `sandbox` off, shows what goes unguarded.

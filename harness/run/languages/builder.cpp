@@ -18,6 +18,15 @@ namespace {
 constexpr std::uintmax_t kMostSourceBytes = 512 << 10;
 constexpr int kMostJvmStackMb = 1024;
 constexpr double kSeedTimeFactor = 10;
+constexpr std::size_t kMessageLines = 60;
+constexpr std::size_t kMessageBytes = 8 << 10;
+
+/// GCC before 12 does not know it, and then builds without it.
+constexpr std::string_view kFillVariables = "-ftrivial-auto-var-init=pattern";
+/// Catching abort gives a failed library assertion a stack trace, and so a line of the source.
+constexpr const char* kAsanOptions =
+    "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:allocator_may_return_null=1:print_legend=0:max_"
+    "malloc_fill_size=1048576";
 
 /// Compilers never see the user's file name, so no name can confuse them or split the cache.
 constexpr std::string_view kStoredStem = "submitted";
@@ -38,9 +47,17 @@ std::string stored_name(const Language& language, std::string_view text) {
   return fmt::format("{}.{}", stem, extensions.empty() ? "run" : extensions[0]);
 }
 
+std::string first_error(std::string_view words) {
+  const std::vector<std::string_view> lines = split_lines(words);
+  const auto found = std::ranges::find_if(
+      lines, [](std::string_view line) { return line.find("error") != std::string_view::npos; });
+  return found == lines.end() ? "" : excerpt(*found, 1, 200);
+}
+
 CompileError compile_error(const BuildFailure& failure, const std::string& stored_name,
                            const std::string& file_name) {
-  const std::string words = with_users_name(failure.words, "", stored_name, file_name);
+  const std::string all_words = with_users_name(failure.words, "", stored_name, file_name);
+  const std::string words = excerpt(all_words, kMessageLines, kMessageBytes);
   if (!failure.stopped_by.empty()) {
     return {Message("compile.stopped", {{"cause", failure.stopped_by}, {"words", words}})};
   }
@@ -48,92 +65,143 @@ CompileError compile_error(const BuildFailure& failure, const std::string& store
   if (words.find("undefined reference to `main'") != std::string::npos) {
     return {Message("compile.no-main", {{"file", file_name}, {"words", words}})};
   }
-  return {verbatim(words)};
+  return {verbatim(words), all_words};
 }
 
 }  // namespace
 
 Builder::Builder(fs::path source, const Dialect& dialect, const Settings& settings)
-    : path_(std::move(source)), language_(*dialect.language) {
-  built_.language = language_.id;
+    : path_(std::move(source)), dialect_(dialect), flags_(language().flags) {
+  built_.language = language().id;
   built_.settings = settings;
-  built_.limits = limits_for(language_, settings);
+  built_.limits = limits_for(language(), settings);
   built_.file_name = path_.filename();
   const int base_memory = settings.memory_limit.value_or(Limits().memory_mb);
-  values_ = {{"{standard}", dialect.standard},
-             {"{memory}", std::to_string(built_.limits.memory_mb)},
+  values_ = {{"{memory}", std::to_string(built_.limits.memory_mb)},
              {"{stack}", std::to_string(std::min(base_memory, kMostJvmStackMb))}};
   find_tools();
   built_.blank_step.compiler = confined_as(Role::kCompiler);
-  built_.blank_step.compiler.quota = language_.compile_quota;
+  built_.blank_step.compiler.quota = language().compile_quota;
 }
 
-std::optional<CompileError> Builder::build() {
-  if (auto error = read_source()) return error;
-  if (auto error = compile()) return error;
-  if (auto error = find_entry_point()) return error;
-  prepare_to_run();
-  return std::nullopt;
+std::optional<CompileError> Builder::build_file() {
+  if (language().id == kExecutable) {
+    Executable executable = read_executable(path_);
+    file_.bytes = std::move(executable.bytes);
+    needs_.push_back(executable.interpreter);
+    return finish();
+  }
+  if (const auto size = fs::file_size(path_); size > kMostSourceBytes) {
+    return CompileError{Message(
+        "compile.too-large",
+        {{"file", built_.file_name}, {"bytes", size}, {"kilobytes", kMostSourceBytes >> 10}})};
+  }
+  return build_text(decode_source(read_file(path_)));
 }
 
-std::optional<Artefact> Builder::build_sanitized() const {
-  if (language_.compile_sanitized.empty()) return std::nullopt;
-  auto result = run_build_step(step_of(language_.compile_sanitized));
-  if (auto* artefact = std::get_if<Artefact>(&result)) return std::move(*artefact);
-  return std::nullopt;
+std::optional<CompileError> Builder::build_text(std::string text) {
+  text_ = std::move(text);
+  file_.bytes = built_.text = language().adapt != nullptr ? language().adapt(text_) : text_;
+  return finish();
+}
+
+Builder Builder::sibling(const Rebuild& how) const {
+  Builder other(path_, dialect_, built_.settings);
+  other.flags_ = flags_;
+  other.warning_ = warning_;
+  other.built_.flavour = how.flavour;
+  other.built_.limits.cpu_seconds = how.cpu_seconds.value_or(built_.limits.cpu_seconds);
+  return other;
 }
 
 void Builder::find_tools() {
-  for (const std::string_view path : split_tokens(language_.also_reads)) needs_.emplace_back(path);
+  for (const std::string_view path : split_tokens(language().also_reads)) needs_.emplace_back(path);
   // Last first: the last is the language's own, and installing it brings the others.
-  for (std::size_t index = language_.tools.size(); index-- > 0;) {
-    const Toolchain toolchain = locate(language_.tools[index], language_.name);
+  for (std::size_t index = language().tools.size(); index-- > 0;) {
+    const Toolchain toolchain = locate(language().tools[index], language().name);
     const std::string number = index == 0 ? "" : std::to_string(index + 1);
     values_["{tool" + number + "}"] = toolchain.program;
     values_["{home" + number + "}"] = toolchain.home;
-    needs_.insert(needs_.end(), toolchain.needs.begin(), toolchain.needs.end());
+    std::ranges::copy(toolchain.needs, std::back_inserter(needs_));
+    std::ranges::copy(toolchain.compiler_needs, std::back_inserter(compiler_needs_));
     built_.blank_step.toolchain_identity += toolchain.identity;
     if (index == 0) built_.tool = toolchain.program;
   }
 }
 
-std::optional<CompileError> Builder::read_source() {
-  if (language_.id == kExecutable) {
-    Executable executable = read_executable(path_);
-    file_.bytes = std::move(executable.bytes);
-    needs_.push_back(executable.interpreter);
-  } else if (const auto size = fs::file_size(path_); size > kMostSourceBytes) {
-    return CompileError{Message(
-        "compile.too-large",
-        {{"file", built_.file_name}, {"bytes", size}, {"kilobytes", kMostSourceBytes >> 10}})};
-  } else {
-    built_.text = decode_source(read_file(path_));
-    if (language_.adapt != nullptr) built_.text = language_.adapt(built_.text);
-    file_.bytes = built_.text;
-  }
-  values_["{source}"] = file_.name = stored_name(language_, built_.text);
-  return std::nullopt;
-}
-
-std::optional<CompileError> Builder::compile() {
-  BuildStep step = step_of(language_.compile);
-  const Artefact seed = language_.seed.empty() ? Artefact() : build_seed();
-  if (!language_.seed.empty()) step.seed = seed.folder() / kCompilerCache;
-  auto result = run_build_step(step);
-  if (const auto* failure = std::get_if<BuildFailure>(&result)) {
+std::optional<CompileError> Builder::finish() {
+  values_["{source}"] = file_.name = stored_name(language(), built_.text);
+  const bool is_ordinary = built_.flavour == Flavour::kOrdinary;
+  if (const auto failure = is_ordinary ? compile_with_fallbacks() : compile()) {
     return compile_error(*failure, file_.name, built_.file_name);
   }
-  built_.artefact = std::move(std::get<Artefact>(result));
   const fs::path& folder = built_.artefact.folder();
   values_["{folder}"] = folder;
   built_.source = folder / file_.name;
-  if (!language_.object.empty()) built_.object = folder / language_.object;
+  if (!language().object.empty()) built_.object = folder / language().object;
+  if (auto error = find_entry_point()) return error;
+  prepare_to_run();
+  return std::nullopt;
+}
+
+/// If all fail, the errors are those of the last way that changed no standard, which asks least.
+std::optional<BuildFailure> Builder::compile_with_fallbacks() {
+  std::optional<BuildFailure> failure = compile();
+  for (const Fallback& fallback : language().fallbacks) {
+    if (!failure || !failure->stopped_by.empty()) break;
+    const auto shows = [&](std::string_view sign) {
+      return failure->words.find(sign) != std::string::npos;
+    };
+    const bool is_other_standard = !fallback.standard.empty();
+    if (std::ranges::none_of(fallback.signs, shows) || (is_other_standard && dialect_.is_chosen))
+      continue;
+    flags_ = fallback.flags;
+    if (is_other_standard) dialect_.standard = fallback.standard;
+    std::optional<BuildFailure> next = compile();
+    if (!next && !fallback.warning.empty()) {
+      const std::string kind(fallback.warning);
+      const std::string error =
+          first_error(with_users_name(failure->words, "", file_.name, built_.file_name));
+      warning_ = {kind,
+                  Message("warning." + kind, {{"standard", dialect_.standard}, {"error", error}})};
+    }
+    if (!next || !is_other_standard) failure = std::move(next);
+  }
+  return failure;
+}
+
+std::optional<BuildFailure> Builder::compile() {
+  values_["{standard}"] = dialect_.standard;
+  const bool is_sanitized = built_.flavour == Flavour::kSanitized;
+  BuildStep step = built_.blank_step;
+  step.files = {file_};
+  for (const std::string_view command :
+       is_sanitized ? std::vector{language().compile_sanitized} : language().compile) {
+    step.commands.push_back(expand(command));
+  }
+  const std::string_view more = built_.flavour == Flavour::kQuick ? language().quick_flags
+                                : is_sanitized                    ? kFillVariables
+                                                                  : "";
+  for (std::string& flag : expand(fmt::format("{} {}", flags_, more))) {
+    step.commands.front().push_back(std::move(flag));
+  }
+  const Artefact seed = language().seed.empty() ? Artefact() : build_seed();
+  if (!language().seed.empty()) step.seed = seed.folder() / kCompilerCache;
+  auto result = run_build_step(step);
+  if (const auto* failure = std::get_if<BuildFailure>(&result);
+      failure != nullptr && is_sanitized &&
+      failure->words.find(kFillVariables) != std::string::npos) {
+    step.commands.front().pop_back();
+    result = run_build_step(step);
+  }
+  if (auto* failure = std::get_if<BuildFailure>(&result)) return std::move(*failure);
+  built_.artefact = std::move(std::get<Artefact>(result));
   return std::nullopt;
 }
 
 std::optional<CompileError> Builder::find_entry_point() {
-  if (language_.class_path.empty()) return std::nullopt;
-  values_["{classpath}"] = built_.class_path = expand(language_.class_path).at(0);
+  if (language().class_path.empty()) return std::nullopt;
+  values_["{classpath}"] = built_.class_path = expand(language().class_path).at(0);
   values_["{main}"] = built_.main_class =
       find_main_class(built_.artefact.folder(), built_.source.stem());
   if (!built_.main_class.empty()) return std::nullopt;
@@ -142,35 +210,36 @@ std::optional<CompileError> Builder::find_entry_point() {
 
 void Builder::prepare_to_run() {
   Command& run = built_.run = confined_as(Role::kSolution);
-  run.arguments = expand(language_.run);
+  run.arguments = expand(language().run);
+  built_.runs_in_scratch = !built_.settings.input_file.empty() && run.arguments.size() > 1 &&
+                           run.arguments.back() == built_.source;
+  if (built_.runs_in_scratch) run.arguments.back() = file_.name;
   run.readable.push_back(built_.artefact.folder());
   run.quota.cpu_seconds = built_.limits.cpu_seconds;
   run.quota.wall_seconds = built_.limits.wall_seconds();
   run.quota.memory_mb = run.quota.stack_mb = built_.limits.memory_mb;
+  if (built_.flavour != Flavour::kSanitized) return;
+  run.environment = {kAsanOptions, "UBSAN_OPTIONS=print_stacktrace=1"};
+  run.quota.memory_mb = 2 * run.quota.memory_mb + 256;
 }
 
 Command Builder::confined_as(Role role) const {
-  Command command = confined(role, needs_, path_);
-  command.environment = expand(language_.environment);
+  std::vector<fs::path> needs = needs_;
+  if (role == Role::kCompiler) std::ranges::copy(compiler_needs_, std::back_inserter(needs));
+  Command command = confined(role, std::move(needs), path_);
+  command.environment = expand(language().environment);
   command.isolated = built_.settings.sandbox;
   return command;
 }
 
-BuildStep Builder::step_of(const std::vector<std::string_view>& commands) const {
-  BuildStep step = built_.blank_step;
-  step.files = {file_};
-  for (const std::string_view command : commands) step.commands.push_back(expand(command));
-  return step;
-}
-
 Artefact Builder::build_seed() const {
   BuildStep step = built_.blank_step;
-  step.commands = {expand(language_.seed)};
+  step.commands = {expand(language().seed)};
   step.compiler.quota.cpu_seconds *= kSeedTimeFactor;
   step.compiler.quota.wall_seconds *= kSeedTimeFactor;
   auto result = run_build_step(step);
   if (auto* artefact = std::get_if<Artefact>(&result)) return std::move(*artefact);
-  throw HarnessError(fmt::format("cannot build the standard library of {}: {}", language_.name,
+  throw HarnessError(fmt::format("cannot build the standard library of {}: {}", language().name,
                                  std::get<BuildFailure>(result).words));
 }
 

@@ -1,4 +1,4 @@
-// Carrying out a language's entry for one source file.
+// Carrying out a language's entry for one source text.
 #pragma once
 
 #include <map>
@@ -14,33 +14,42 @@ class Builder {
   /// Finds the toolchain. Throws `InputError` if it is missing.
   Builder(fs::path source, const Dialect& dialect, const Settings& settings);
 
-  /// Call it once. Throws as `build` does.
-  std::optional<CompileError> build();
+  /// Call one of them, once. They throw as `run::build` does.
+  std::optional<CompileError> build_file();
+  std::optional<CompileError> build_text(std::string text);
 
-  /// Complete once `build` has succeeded.
+  /// For another text of the same solution.
+  Builder sibling(const Rebuild& how) const;
+
+  /// Complete once a build has succeeded.
   const Built& built() const { return built_; }
-  const Language& language() const { return language_; }
-
-  /// Nothing if the language has no such build, or the compiler cannot make it.
-  std::optional<Artefact> build_sanitized() const;
+  const Language& language() const { return *dialect_.language; }
+  /// The source before it was adapted to the compiler.
+  const std::string& text() const { return text_; }
+  /// Set if it builds only in a way that a judge might not try.
+  const std::optional<Warning>& warning() const { return warning_; }
 
  private:
   void find_tools();
-  std::optional<CompileError> read_source();
-  std::optional<CompileError> compile();
+  std::optional<CompileError> finish();
+  std::optional<BuildFailure> compile_with_fallbacks();
+  std::optional<BuildFailure> compile();
   std::optional<CompileError> find_entry_point();
   void prepare_to_run();
 
   Command confined_as(Role role) const;
-  BuildStep step_of(const std::vector<std::string_view>& commands) const;
   Artefact build_seed() const;
   std::vector<std::string> expand(std::string_view words) const;
 
   fs::path path_;
-  const Language& language_;
+  Dialect dialect_;
+  std::string_view flags_;
   std::vector<fs::path> needs_;
+  std::vector<fs::path> compiler_needs_;
   std::map<std::string, std::string> values_;  ///< Of the placeholders.
+  std::string text_;
   BuildFile file_;
+  std::optional<Warning> warning_;
   Built built_;
 };
 

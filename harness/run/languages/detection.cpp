@@ -40,7 +40,7 @@ std::optional<Dialect> find_dialect(std::string_view name) {
     for (const std::string_view known : split_tokens(names)) {
       if (name == known) return default_dialect(language);
       if (name.starts_with(known) && lists(language.standards, name.substr(known.size()))) {
-        return Dialect{&language, std::string(name.substr(known.size()))};
+        return Dialect{&language, std::string(name.substr(known.size())), true};
       }
     }
   }

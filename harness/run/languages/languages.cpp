@@ -7,7 +7,10 @@ namespace tiltjudge::run {
 namespace {
 
 Tool gnu_compiler(std::string_view name, std::string_view install) {
-  return {.name = name, .install = install, .needs = "include/c++ lib/gcc lib64 libexec/gcc"};
+  return {.name = name,
+          .install = install,
+          .needs = "include/c++ lib/gcc lib64 libexec/gcc",
+          .compiler_needs = "bin include lib libexec"};
 }
 
 /// Distributions link a JDK's settings to files under /etc, so those are named one by one.
@@ -23,29 +26,38 @@ Tool jdk(std::string_view name, std::string_view program, const char* show_setti
 }
 
 Tool python(std::string_view name, std::string_view install) {
-  return {.name = name,
-          .install = install,
-          .question = {"-I", "-S", "-c",
-                       "import os, sys; print(os.path.realpath(sys.executable), *sys.path, "
-                       "os.path.dirname(os.__file__) + '/sitecustomize.py', sep='\\n')"}};
+  return {.name = name, .install = install, .question = {"-I", "-c", R"(import os, sys
+homes = sys.prefix, sys.base_prefix, "/usr/local/lib"
+print(sys.executable if sys.prefix != sys.base_prefix else os.path.realpath(sys.executable))
+print(*(path for path in sys.path if path.startswith(homes)), sep="\n")
+print(sys.prefix + "/pyvenv.cfg", os.path.dirname(os.__file__) + "/sitecustomize.py", sep="\n"))"}};
 }
 
 Language c() {
-  return {.id = "c",
-          .name = "C",
-          .sample = R"(
+  return {
+      .id = "c",
+      .name = "C",
+      .sample = R"(
 #include <stdio.h>
 int main(void) { int a, b; return scanf("%d %d", &a, &b) != 2 || printf("%d\n", a + b) < 0; })",
-          .extensions = "c",
-          .standards = "11 89 90 99 17 2x",
-          .tools = {gnu_compiler("gcc", "apt install gcc libc6-dev")},
-          .compile = {"{tool} -O2 -std=gnu{standard} -DONLINE_JUDGE -DBOJ -c {source} -o program.o",
-                      "{tool} -static program.o -o program -lm"},
-          .compile_sanitized =
-              {"{tool} -g1 -std=gnu{standard} -DONLINE_JUDGE -DBOJ -fsanitize=address,undefined "
-               "-fno-sanitize-recover=all -no-pie {source} -o program -lm"},
-          .object = "program.o",
-          .warm_modes = {kSnapshot, kForkServer}};
+      .extensions = "c",
+      .standards = "11 89 90 99 17 2x",
+      .tools = {gnu_compiler("gcc", "apt install gcc libc6-dev")},
+      .adapt = with_ordinary_start,
+      .compile = {"{tool} -O2 -std=gnu{standard} -DONLINE_JUDGE -DBOJ -c {source} -o program.o",
+                  "{tool} -static program.o -o program -lm"},
+      .quick_flags = "-O0 -w -fmax-errors=0",
+      // GCC 14 and clang 16 made errors of what older compilers only warn about.
+      .fallbacks = {{.signs = {"[-Wimplicit-", "[-Wint-conversion", "[-Wincompatible-",
+                               "[-Wreturn-mismatch", "[-Wdeclaration-missing"},
+                     .flags =
+                         "-fpermissive -Wno-implicit-function-declaration -Wno-implicit-int "
+                         "-Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-type"}},
+      .compile_sanitized =
+          "{tool} -g1 -std=gnu{standard} -DONLINE_JUDGE -DBOJ -fsanitize=address,undefined "
+          "-fno-sanitize-recover=all -no-pie {source} -o program -lm",
+      .object = "program.o",
+      .warm_modes = {kSnapshot, kForkServer}};
 }
 
 Language cpp() {
@@ -59,11 +71,18 @@ int main() { int a, b; std::cin >> a >> b; std::cout << a + b << '\n'; })",
       .aliases = "gnu++ g++",
       .standards = "17 98 03 11 14 20 23",
       .tools = {gnu_compiler("g++", "apt install g++")},
+      .adapt = with_ordinary_start,
       .compile = {"{tool} -O2 -std=gnu++{standard} -DONLINE_JUDGE -DBOJ -c {source} -o program.o",
                   "{tool} -static program.o -o program"},
+      .quick_flags = "-O0 -w -fmax-errors=0 -Wno-narrowing",
+      // Later standards took names such as `visit` and `size` into std, and dropped `gets`.
+      .fallbacks = {{.signs = {"ambiguous", "C++17", "random_shuffle", "auto_ptr"},
+                     .standard = "14",
+                     .warning = "older-standard"},
+                    {.signs = {"gets"}, .standard = "11", .warning = "older-standard"}},
       .compile_sanitized =
-          {"{tool} -g1 -std=gnu++{standard} -DONLINE_JUDGE -DBOJ -D_GLIBCXX_ASSERTIONS "
-           "-fsanitize=address,undefined -fno-sanitize-recover=all -no-pie {source} -o program"},
+          "{tool} -g1 -std=gnu++{standard} -DONLINE_JUDGE -DBOJ -D_GLIBCXX_ASSERTIONS "
+          "-fsanitize=address,undefined -fno-sanitize-recover=all -no-pie {source} -o program",
       .object = "program.o",
       .warm_modes = {kSnapshot, kForkServer}};
 }
@@ -90,6 +109,10 @@ class Main {
           .stem = java_file_stem,
           .compile = {"{tool} -J-Xss64m -J-Xmx768m -J-XX:+UseSerialGC -J-XX:-UsePerfData "
                       "-J-XX:TieredStopAtLevel=1 -encoding UTF-8 -proc:none -nowarn -d . {source}"},
+          .flags = "--release 11",
+          .quick_flags = "-Xmaxerrs 2000 -g:none",
+          .fallbacks = {{.signs = {"invalid flag", "version 11 not supported"}},
+                        {.signs = {"error"}, .warning = "newer-java"}},
           .class_path = "{folder}",
           .run = kRunOnJvm,
           .warm_modes = {kStaticReset, kClassLoader},

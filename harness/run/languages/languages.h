@@ -19,6 +19,15 @@ struct Allowance {
   int plus = 0;
 };
 
+/// Another way to build a source that the ordinary way refuses.
+struct Fallback {
+  /// It is tried if the compiler's words hold one of these.
+  std::vector<std::string_view> signs;
+  std::string_view standard = {};  ///< If set, it is tried only if the user chose none.
+  std::string_view flags = {};     ///< In place of the language's own.
+  std::string_view warning = {};   ///< Its kind; the catalogue has "warning.KIND".
+};
+
 /// Lists are separated by spaces, and so are the words of a command. In a word:
 ///   {tool} {home}    the program and home of the first tool; {tool2} {home2}, of the second
 ///   {source}         the source's name in the build folder
@@ -44,7 +53,10 @@ struct Language {
   /// Run once for all submissions. What it leaves in `kCompilerCache` is their `BuildStep::seed`.
   std::string_view seed = {};
   std::vector<std::string_view> compile = {};
-  std::vector<std::string_view> compile_sanitized = {};
+  std::string_view flags = {};        ///< Added to the first command,
+  std::string_view quick_flags = {};  ///< and then these, for a build that need not run fast.
+  std::vector<Fallback> fallbacks = {};
+  std::string_view compile_sanitized = {};
   Quota compile_quota = {.cpu_seconds = 30,
                          .wall_seconds = 120,
                          .memory_mb = 1024,
@@ -67,6 +79,7 @@ std::span<const Language> languages();
 struct Dialect {
   const Language* language = nullptr;
   std::string standard;
+  bool is_chosen = false;  ///< Whether the user named the standard.
 };
 
 /// For a name such as "python" or "C++20". Throws `InputError`, listing the names.

@@ -20,7 +20,8 @@ struct Command {
   std::vector<std::filesystem::path> listable;  ///< Folders where it may only see the names.
   Role role = Role::kSolution;
   Quota quota;
-  bool isolated = true;  ///< If not, only time and memory are limited.
+  Refusal fatal = Refusal::kNone;  ///< Trying this kills it with SIGSYS, so that it shows.
+  bool isolated = true;            ///< If not, only time and memory are limited.
 };
 
 }  // namespace tiltjudge::run

@@ -20,8 +20,14 @@ Pipe make_pipe() {
   return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 
-Descriptor sealed_file(std::string_view bytes) {
-  Descriptor file(checked(memfd_create("file", MFD_CLOEXEC | MFD_ALLOW_SEALING), "memfd_create"));
+Descriptor sealed_file(std::string_view bytes, bool is_program) {
+  // Under vm.memfd_noexec=1 a program must say that it is one. Linux before 6.3 knows no such flag.
+  constexpr unsigned kExecutable = 0x10;
+  constexpr unsigned kFlags = MFD_CLOEXEC | MFD_ALLOW_SEALING;
+  int number = memfd_create("file", is_program ? kFlags | kExecutable : kFlags);
+  if (number < 0 && errno == EINVAL) number = memfd_create("file", kFlags);
+  Descriptor file(
+      checked(number, is_program ? "memfd_create (is vm.memfd_noexec 2?)" : "memfd_create"));
   for (std::size_t done = 0; done < bytes.size();) {
     done += checked(pwrite(file.get(), &bytes[done], bytes.size() - done, done), "pwrite");
   }

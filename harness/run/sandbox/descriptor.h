@@ -33,7 +33,7 @@ struct Pipe {
 Pipe make_pipe();
 
 /// A file in memory that holds `bytes`, is positioned at its start, and cannot be changed.
-Descriptor sealed_file(std::string_view bytes);
+Descriptor sealed_file(std::string_view bytes, bool is_program = false);
 
 /// Returns `result`, unless it is negative: then throws, naming `call` and errno.
 int checked(long result, const char* call);

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cstdio>
 #include <cstdlib>
@@ -32,6 +33,19 @@ std::optional<long> field(const std::string& status, const std::string& name) {
 
 std::filesystem::path proc_folder(long process) { return "/proc/" + std::to_string(process); }
 
+double seconds_kept_waiting(long process) {
+  unsigned long long longest = 0;
+  std::error_code error;
+  for (std::filesystem::directory_iterator it(proc_folder(process) / "task", error), end;
+       !error && it != end; it.increment(error)) {
+    unsigned long long nanoseconds = 0;
+    const std::string line = text_of(open_entry(it->path() / "schedstat"));
+    if (std::sscanf(line.c_str(), "%*s %llu", &nanoseconds) != 1) continue;
+    longest = std::max(longest, nanoseconds);
+  }
+  return static_cast<double>(longest) / 1e9;
+}
+
 ProcessStatus::ProcessStatus(const std::filesystem::path& folder)
     : stat_(open_entry(folder / "stat")), status_(open_entry(folder / "status")) {}
 
@@ -54,6 +68,10 @@ std::optional<long> ProcessStatus::memory_kb() const {
   const std::optional<long> resident = field(status, "VmRSS");
   if (!resident) return std::nullopt;
   return *resident + field(status, "VmPTE").value_or(0) + field(status, "VmSwap").value_or(0);
+}
+
+bool ProcessStatus::is_runnable() const {
+  return text_of(status_).find("\nState:\tR") != std::string::npos;
 }
 
 std::optional<long> ProcessStatus::threads() const { return field(text_of(status_), "Threads"); }

@@ -11,6 +11,9 @@ namespace tiltjudge::run {
 
 std::filesystem::path proc_folder(long process);
 
+/// The longest that a living thread of `process` has spent ready to run with no core free.
+double seconds_kept_waiting(long process);
+
 /// Each reading is missing once the process is gone, even if another has taken its id.
 class ProcessStatus {
  public:
@@ -24,6 +27,8 @@ class ProcessStatus {
   /// Resident or swapped, with the page tables.
   std::optional<long> memory_kb() const;
   std::optional<long> threads() const;
+  /// Running, or ready to.
+  bool is_runnable() const;
 
  private:
   Descriptor stat_;

@@ -11,6 +11,9 @@ enum class Role : std::uint8_t {
   kCompiler,    ///< May start processes.
 };
 
+/// Something that a solution may have a harmless reason to try, and is refused.
+enum class Refusal : std::uint8_t { kNone, kProcess, kSharedMemory, kSocket };
+
 struct Quota {
   double cpu_seconds = 0;   ///< 0: no limit.
   double wall_seconds = 0;  ///< 0: no limit.

@@ -33,7 +33,8 @@ using launcher::Word;
 /// The launcher runs from memory, so it needs no folder that allows programs.
 const std::string& launcher_path() {
   static const Descriptor image = [] {
-    const Descriptor file = sealed_file(embedded_bytes(launcher_files(), "tiltjudge_launcher"));
+    const Descriptor file =
+        sealed_file(embedded_bytes(launcher_files(), "tiltjudge_launcher"), /*is_program=*/true);
     return Descriptor(checked(fcntl(file.get(), F_DUPFD_CLOEXEC, STDERR_FILENO + 1), "fcntl"));
   }();
   static const std::string path = fmt::format("/proc/self/fd/{}", image.get());
@@ -155,7 +156,7 @@ void Sandbox::empty_scratch() const {
 void Sandbox::start(const Command& command, std::span<const int> descriptors) {
   stop();
   launcher::Request request{command.quota, command.role, command.isolated, {}};
-  if (command.isolated) request.filter = syscall_filter(command.role);
+  if (command.isolated) request.filter = syscall_filter(command.role, command.fatal);
   send_request(channel_, request, words_of(command, scratch()), descriptors);
   running_ = true;
 }

@@ -10,7 +10,11 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <bit>
+#include <map>
 #include <memory>
+#include <mutex>
+#include <vector>
 
 #include "harness/run/sandbox/descriptor.h"
 #include "harness/support/errors.h"
@@ -46,16 +50,35 @@ constexpr scmp_arg_cmp is_not(unsigned argument, unsigned value) {
 
 class Rules {
  public:
-  Rules() : context_(seccomp_init(SCMP_ACT_ALLOW), seccomp_release) {
+  explicit Rules(Refusal fatal)
+      : fatal_(fatal), context_(seccomp_init(SCMP_ACT_ALLOW), seccomp_release) {
     if (!context_) throw HarnessError("seccomp_init failed");
     check(seccomp_attr_set(context_.get(), SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL_PROCESS));
   }
+
+  /// The error for a refusal of this kind.
+  int error_for(Refusal kind) const { return kind == fatal_ ? kFatal : EPERM; }
 
   /// Makes each of `calls` fail with `error`, or with 0 succeed at doing nothing.
   void refuse(std::string_view calls, int error = EPERM) { add(calls, error, nullptr); }
 
   void refuse_if(std::string_view calls, const scmp_arg_cmp& condition, int error = EPERM) {
     add(calls, error, &condition);
+  }
+
+  /// Refuses `call` unless an argument is one of `allowed`, which ascend.
+  void refuse_all_but(std::string_view call, unsigned argument, std::vector<unsigned> allowed,
+                      int error) {
+    refuse_if(call, {argument, SCMP_CMP_LT, allowed.front(), 0}, error);
+    refuse_if(call, {argument, SCMP_CMP_GT, allowed.back(), 0}, error);
+    // A rule takes one comparison of an argument, so each gap is cut into aligned blocks.
+    for (std::size_t next = 1; next < allowed.size(); ++next) {
+      for (unsigned value = allowed[next - 1] + 1; value < allowed[next];) {
+        const unsigned size = std::min(value & -value, std::bit_floor(allowed[next] - value));
+        refuse_if(call, has_bits(argument, 0xFFFFFFFF & ~(size - 1), value), error);
+        value += size;
+      }
+    }
   }
 
   Filter compile() const {
@@ -71,6 +94,8 @@ class Rules {
   }
 
  private:
+  static constexpr int kFatal = -1;
+
   static void check(int result) {
     errno = -result;
     checked(result, "libseccomp");
@@ -80,11 +105,13 @@ class Rules {
     for (const std::string_view name : split_tokens(calls)) {
       const int call = seccomp_syscall_resolve_name(std::string(name).c_str());
       if (call == __NR_SCMP_ERROR) throw HarnessError("libseccomp lacks " + std::string(name));
-      check(seccomp_rule_add_array(context_.get(), SCMP_ACT_ERRNO(error), call,
-                                   condition != nullptr ? 1 : 0, condition));
+      check(seccomp_rule_add_array(context_.get(),
+                                   error == kFatal ? SCMP_ACT_KILL_PROCESS : SCMP_ACT_ERRNO(error),
+                                   call, condition != nullptr ? 1 : 0, condition));
     }
   }
 
+  Refusal fatal_;
   std::unique_ptr<void, void (*)(void*)> context_;
 };
 
@@ -94,17 +121,20 @@ void guard_files(Rules& rules, Role role) {
                role == Role::kCompiler ? 0 : EPERM);
   rules.refuse(
       "chown fchown lchown fchownat truncate setxattr lsetxattr fsetxattr removexattr "
-      "lremovexattr fremovexattr getxattr lgetxattr listxattr llistxattr name_to_handle_at "
-      "open_by_handle_at inotify_add_watch fanotify_init quotactl quotactl_fd sync syncfs");
+      "lremovexattr fremovexattr getxattr lgetxattr fgetxattr listxattr llistxattr flistxattr "
+      "name_to_handle_at open_by_handle_at inotify_add_watch fanotify_init quotactl quotactl_fd "
+      "sync "
+      "syncfs flock vhangup");
   rules.refuse("fallocate", EOPNOTSUPP);
-  // Opening without write access can still truncate, and Landlock would see only a read.
-  for (const int access : {O_RDONLY, O_ACCMODE}) {
-    rules.refuse_if("open", has_bits(1, O_ACCMODE | O_TRUNC, access | O_TRUNC));
-    rules.refuse_if("openat", has_bits(2, O_ACCMODE | O_TRUNC, access | O_TRUNC));
+  // Opening to read can still truncate, and Landlock would see only a read. The access mode 3
+  // asks for neither reading nor writing, so Landlock would see nothing at all.
+  for (const auto& [call, argument] : {std::pair{"open", 1U}, {"openat", 2U}}) {
+    rules.refuse_if(call, has_bits(argument, O_ACCMODE | O_TRUNC, O_RDONLY | O_TRUNC));
+    rules.refuse_if(call, has_bits(argument, O_ACCMODE, O_ACCMODE), EACCES);
   }
-  // What is left is the questions asked of a terminal or a pipe.
-  rules.refuse_if("ioctl", {1, SCMP_CMP_LT, TCGETS, 0}, ENOTTY);
-  rules.refuse_if("ioctl", {1, SCMP_CMP_GT, FIOCLEX, 0}, ENOTTY);
+  // What is left is the questions asked of a terminal or a pipe, and flags of its own descriptors.
+  rules.refuse_all_but("ioctl", 1, {TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIONCLEX, FIOCLEX},
+                       ENOTTY);
 }
 
 void guard_other_processes(Rules& rules) {
@@ -123,7 +153,8 @@ void guard_other_processes(Rules& rules) {
 /// Java's file channels and Python's asyncio need a connected pair, which reaches nobody else. A
 /// datagram pair could, and `sendmsg` could hide open files in one.
 void guard_sockets(Rules& rules) {
-  rules.refuse("socket connect bind sendmsg sendmmsg");
+  rules.refuse("socket", rules.error_for(Refusal::kSocket));
+  rules.refuse("connect bind sendmsg sendmmsg");
   rules.refuse_if("socketpair", is_not(0, AF_UNIX));
   for (const int type : {SOCK_DGRAM, SOCK_RAW}) {
     rules.refuse_if("socketpair", has_bits(1, kSocketTypeBits, type));
@@ -132,8 +163,9 @@ void guard_sockets(Rules& rules) {
 
 void guard_the_machine(Rules& rules) {
   rules.refuse(
-      "unshare setns bpf perf_event_open userfaultfd syslog keyctl add_key request_key shmget "
+      "unshare setns bpf perf_event_open userfaultfd syslog keyctl add_key request_key "
       "shmat shmctl semget semop semtimedop semctl msgget msgsnd msgrcv msgctl mq_open mq_unlink");
+  rules.refuse("shmget", rules.error_for(Refusal::kSharedMemory));
   rules.refuse_if("clone", has_bits(0, CLONE_NEWUSER, CLONE_NEWUSER));
   // These hide their arguments from a filter. Libraries fall back on the older calls.
   rules.refuse("clone3 openat2 io_uring_setup pidfd_open", ENOSYS);
@@ -141,18 +173,20 @@ void guard_the_machine(Rules& rules) {
 
 /// It must stay where the launcher can measure and kill it.
 void keep_in_sight(Rules& rules, Role role) {
-  rules.refuse("setsid setpgid memfd_create memfd_secret");
+  rules.refuse("setsid setpgid");
+  rules.refuse("memfd_create memfd_secret", rules.error_for(Refusal::kSharedMemory));
   rules.refuse_if("prctl", is(0, PR_SET_PDEATHSIG));
   rules.refuse_if("prctl", is(0, PR_SET_DUMPABLE));
   rules.refuse_if("fcntl", is(1, F_SETPIPE_SZ));
   if (role != Role::kSolution) return;
-  rules.refuse_if("mmap", has_bits(3, MAP_SHARED | MAP_ANONYMOUS, MAP_SHARED | MAP_ANONYMOUS));
-  rules.refuse("fork vfork");
-  rules.refuse_if("clone", has_bits(0, CLONE_THREAD, 0));
+  rules.refuse_if("mmap", has_bits(3, MAP_SHARED | MAP_ANONYMOUS, MAP_SHARED | MAP_ANONYMOUS),
+                  rules.error_for(Refusal::kSharedMemory));
+  rules.refuse("fork vfork", rules.error_for(Refusal::kProcess));
+  rules.refuse_if("clone", has_bits(0, CLONE_THREAD, 0), rules.error_for(Refusal::kProcess));
 }
 
-Filter filter_for(Role role) {
-  Rules rules;
+Filter filter_for(Role role, Refusal fatal) {
+  Rules rules(fatal);
   guard_files(rules, role);
   guard_other_processes(rules);
   guard_sockets(rules);
@@ -163,10 +197,13 @@ Filter filter_for(Role role) {
 
 }  // namespace
 
-const Filter& syscall_filter(Role role) {
-  static const std::array filters{filter_for(Role::kSolution), filter_for(Role::kForkServer),
-                                  filter_for(Role::kCompiler)};
-  return filters.at(static_cast<std::size_t>(role));
+const Filter& syscall_filter(Role role, Refusal fatal) {
+  static std::mutex mutex;
+  static std::map<std::pair<Role, Refusal>, Filter> filters;
+  const std::lock_guard lock(mutex);
+  const auto found = filters.find({role, fatal});
+  if (found != filters.end()) return found->second;
+  return filters[{role, fatal}] = filter_for(role, fatal);
 }
 
 }  // namespace tiltjudge::run

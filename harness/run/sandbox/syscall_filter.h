@@ -9,6 +9,6 @@
 namespace tiltjudge::run {
 
 /// Compiled on first use. Throws `HarnessError`.
-const launcher::Filter& syscall_filter(Role role);
+const launcher::Filter& syscall_filter(Role role, Refusal fatal);
 
 }  // namespace tiltjudge::run

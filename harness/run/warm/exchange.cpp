@@ -53,10 +53,13 @@ Exchange::Exchange(const Limits& limits)
       requests_(kRequestBytes),
       replies_(kReplyRoom + sizeof(ReplyHeader) + limits.output_bytes) {}
 
-std::uint32_t Exchange::post(std::span<const std::string> inputs) {
+std::uint32_t Exchange::post(std::span<const std::string> inputs, const std::string& note) {
   first_serial_ += std::exchange(count_, 0);
   char* const start = requests_.bytes().data();
-  std::size_t used = sizeof(RequestHeader);
+  const auto note_size = static_cast<std::uint32_t>(note.size() + 1);
+  if (note_size > kRequestBytes / 2) throw HarnessError("a note is too long");
+  std::memcpy(start + sizeof(RequestHeader), note.c_str(), note_size);
+  std::size_t used = sizeof(RequestHeader) + note_size;
   for (const std::string& input : inputs) {
     const auto size = static_cast<std::uint32_t>(input.size());
     if (used + sizeof size + input.size() > kRequestBytes) break;
@@ -65,8 +68,12 @@ std::uint32_t Exchange::post(std::span<const std::string> inputs) {
     used += input.copy(start + used, size);
     ++count_;
   }
-  const RequestHeader header{first_serial_, count_, batch_microseconds(limits_), kReplyRoom,
-                             static_cast<std::uint32_t>(limits_.output_bytes)};
+  const RequestHeader header{first_serial_,
+                             count_,
+                             batch_microseconds(limits_),
+                             kReplyRoom,
+                             static_cast<std::uint32_t>(limits_.output_bytes),
+                             note_size};
   std::memcpy(start, &header, sizeof header);
   return static_cast<std::uint32_t>(used);
 }

@@ -36,7 +36,7 @@ class Exchange {
   const SharedFile& reply_file() const { return replies_; }
 
   /// Makes a request of as many of `inputs` as fit, and returns its size in bytes.
-  std::uint32_t post(std::span<const std::string> inputs);
+  std::uint32_t post(std::span<const std::string> inputs, const std::string& note = "");
   /// How many inputs the last request holds.
   std::size_t posted() const { return count_; }
 

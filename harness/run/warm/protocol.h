@@ -25,13 +25,15 @@ enum WorkerDescriptor {
   kIdlePipe = 6,
 };
 
-/// The start of the request file. Each input follows as its size and its bytes.
+/// The start of the request file. The note follows, with its NUL, and then each input as its
+/// size and its bytes.
 struct RequestHeader {
   uint32_t first_serial;  ///< Inputs are numbered across batches, so a stale reply never fits.
   uint32_t count;
   uint32_t microseconds;  ///< Start no further input after this long,
   uint32_t reply_room;    ///< nor once the replies take this many bytes.
   uint32_t output_limit;
+  uint32_t note_size;  ///< See `Runner::set_note`.
 };
 
 enum ReplyStatus {

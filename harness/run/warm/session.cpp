@@ -58,13 +58,14 @@ bool Session::comes_up() {
   return true;
 }
 
-std::vector<Outcome> Session::run(std::span<const std::string> inputs) {
+std::vector<Outcome> Session::run(std::span<const std::string> inputs, const std::string& note) {
   over_ = true;  // It stays so if an exception leaves the worker in mid-batch.
   const Stopwatch watch;
-  const std::uint32_t size = exchange_.post(inputs);
+  const std::uint32_t size = exchange_.post(inputs, note);
   const bool woken = write(wake_.write_end.get(), &size, sizeof size) == sizeof size;
   const std::optional<Ending> failure = woken ? watch_batch() : Ending::kWorkerLost;
-  return failure ? outcomes_cut_short(*failure) : outcomes_of_whole_batch(watch.seconds());
+  return failure ? outcomes_cut_short(*failure)
+                 : outcomes_of_whole_batch(own_seconds(watch.seconds()));
 }
 
 std::size_t Session::unclaimed_output() const {
@@ -87,6 +88,11 @@ Session::Event Session::next_event() {
   return whole ? Event::kIdle : Event::kEnded;
 }
 
+double Session::own_seconds(double wall_seconds) const {
+  const bool matters = wall_seconds > kSureShareOfLimit * limits_.wall_seconds();
+  return matters ? wall_seconds - seconds_kept_waiting(process_id_) : wall_seconds;
+}
+
 std::optional<Ending> Session::watch_batch() {
   const Stopwatch watch;
   for (;;) {
@@ -95,7 +101,7 @@ std::optional<Ending> Session::watch_batch() {
     if (unclaimed_output() > limits_.output_bytes) return Ending::kOutputLimit;
     if (event == Event::kEnded) return Ending::kWorkerLost;
     if (meter_.cpu_seconds() > cpu_before_batch_ + limits_.cpu_seconds) return Ending::kCpuLimit;
-    if (watch.seconds() > limits_.wall_seconds()) return Ending::kWallLimit;
+    if (own_seconds(watch.seconds()) > limits_.wall_seconds()) return Ending::kWallLimit;
   }
 }
 

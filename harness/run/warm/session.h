@@ -22,7 +22,7 @@ class Session {
   bool comes_up();
 
   /// As `Runner::run`, for a session that is not over.
-  std::vector<Outcome> run(std::span<const std::string> inputs);
+  std::vector<Outcome> run(std::span<const std::string> inputs, const std::string& note);
 
   /// Whether the worker is dead, or no longer fit for another batch.
   bool is_over() const { return over_; }
@@ -34,6 +34,8 @@ class Session {
   enum class Event : std::uint8_t { kNone, kIdle, kEnded };
 
   Event next_event();
+  /// Less the time spent waiting for a core, where that could matter.
+  double own_seconds(double wall_seconds) const;
   /// Waits until the worker is idle, or else returns why it must be stopped.
   std::optional<Ending> watch_batch();
   /// What the batch's use of time and memory makes of its last input, if anything.

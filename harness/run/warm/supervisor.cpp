@@ -3,8 +3,8 @@
 #include <map>
 #include <optional>
 
+#include "harness/run/build/scratch_files.h"
 #include "harness/run/warm/session.h"
-#include "harness/support/errors.h"
 
 namespace tiltjudge::run {
 namespace {
@@ -24,8 +24,7 @@ Listing listing_of(const fs::path& folder) {
 
 class Supervisor : public Runner {
  public:
-  Supervisor(Worker worker, const Limits& limits, std::string input_file)
-      : worker_(std::move(worker)), limits_(limits), input_file_(std::move(input_file)) {
+  Supervisor(Worker worker, const Built& built) : worker_(std::move(worker)), built_(built) {
     // The session times each batch; the sandbox still bounds memory, threads and disk.
     worker_.command.quota.cpu_seconds = worker_.command.quota.wall_seconds = 0;
   }
@@ -33,15 +32,15 @@ class Supervisor : public Runner {
   bool start() {
     stop();
     sandbox_.empty_scratch();
-    if (!input_file_.empty()) link_input_file();
+    lay_out_scratch(built_, sandbox_.scratch(), std::nullopt);
     clean_listing_ = listing_of(sandbox_.scratch());
-    if (!session_.emplace(sandbox_, worker_.command, limits_).comes_up()) stop();
+    if (!session_.emplace(sandbox_, worker_.command, built_.limits).comes_up()) stop();
     return session_.has_value();
   }
 
   std::vector<Outcome> run(std::span<const std::string> inputs) override {
     if ((!session_ || session_->is_over()) && !start()) return {ended_as(Ending::kWorkerLost)};
-    std::vector<Outcome> outcomes = session_->run(inputs);
+    std::vector<Outcome> outcomes = session_->run(inputs, note());
     if (session_->is_over()) {
       stop();
     } else if (session_->unclaimed_output() > 0 ||
@@ -59,17 +58,8 @@ class Supervisor : public Runner {
     session_.reset();
   }
 
-  void link_input_file() const {
-    const fs::path link = sandbox_.scratch() / fs::path(input_file_).lexically_normal();
-    std::error_code error;
-    fs::create_directories(link.parent_path(), error);
-    if (!error) fs::create_symlink("/proc/self/fd/0", link, error);
-    if (error) throw HarnessError("cannot offer " + input_file_ + ": " + error.message());
-  }
-
   Worker worker_;
-  Limits limits_;
-  std::string input_file_;
+  const Built& built_;
   Sandbox sandbox_;
   Listing clean_listing_;
   std::optional<Session> session_;
@@ -77,9 +67,8 @@ class Supervisor : public Runner {
 
 }  // namespace
 
-std::unique_ptr<Runner> supervise(Worker worker, const Limits& limits,
-                                  const std::string& input_file) {
-  auto supervisor = std::make_unique<Supervisor>(std::move(worker), limits, input_file);
+std::unique_ptr<Runner> supervise(Worker worker, const Built& built) {
+  auto supervisor = std::make_unique<Supervisor>(std::move(worker), built);
   return supervisor->start() ? std::move(supervisor) : nullptr;
 }
 

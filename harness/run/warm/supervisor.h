@@ -2,11 +2,8 @@
 #pragma once
 
 #include <memory>
-#include <string>
 
-#include "harness/run/build/cache.h"
-#include "harness/run/runner.h"
-#include "harness/run/sandbox/command.h"
+#include "harness/run/build/built.h"
 
 namespace tiltjudge::run {
 
@@ -16,9 +13,8 @@ struct Worker {
   Artefact artefact;  ///< Keeps the worker's files in the cache.
 };
 
-/// Starts `worker` in a sandbox of its own; null if it does not come up. If `input_file` is set, a
-/// file of that name leads to the worker's standard input.
-std::unique_ptr<Runner> supervise(Worker worker, const Limits& limits,
-                                  const std::string& input_file);
+/// Starts `worker` in a sandbox of its own; null if it does not come up. `built` must outlive the
+/// runner.
+std::unique_ptr<Runner> supervise(Worker worker, const Built& built);
 
 }  // namespace tiltjudge::run

@@ -115,7 +115,7 @@ std::optional<Worker> fork_server_worker(const Built& built) {
 }  // namespace
 
 constexpr WarmMode kSnapshot{"snapshot", snapshot_worker};
-constexpr WarmMode kForkServer{"fork-server", fork_server_worker};
+constexpr WarmMode kForkServer{"fork-server", fork_server_worker, false};
 constexpr WarmMode kFreshGlobals{
     "fresh-globals", [](const Built& built) { return script_worker(built, "script/worker.py"); }};
 constexpr WarmMode kStaticReset{
@@ -128,7 +128,7 @@ constexpr WarmMode kFreshScope{
 std::unique_ptr<Runner> warm_runner(const Built& built, const WarmMode& mode) {
   std::optional<Worker> worker = mode.prepare(built);
   if (!worker) return nullptr;
-  return supervise(std::move(*worker), built.limits, built.settings.input_file);
+  return supervise(std::move(*worker), built);
 }
 
 }  // namespace run

@@ -15,6 +15,7 @@ struct WarmMode {
   std::string_view name;
   /// Builds the worker; nothing if that fails.
   std::optional<Worker> (*prepare)(const Built&);
+  bool passes_notes = true;
 };
 
 extern const WarmMode kSnapshot;

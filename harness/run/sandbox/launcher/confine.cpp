@@ -20,9 +20,31 @@
 namespace tiltjudge::run::launcher {
 namespace {
 
-// Only the rights of Landlock's first version are used, so that every kernel confines alike. The
-// system call filter covers what later versions added.
-constexpr std::uint64_t kEveryRight = (LANDLOCK_ACCESS_FS_MAKE_SYM << 1) - 1;
+// The system call filter covers all that Landlock's later versions added, so that an old kernel
+// confines no less. Where they are there, they are a second wall. Older headers lack their names.
+constexpr std::uint64_t kFirstRights = (LANDLOCK_ACCESS_FS_MAKE_SYM << 1) - 1;
+constexpr std::uint64_t kTruncate = 1 << 14;
+constexpr std::uint64_t kDeviceControl = 1 << 15;
+constexpr std::uint64_t kBindAndConnect = 3;
+constexpr std::uint64_t kOwnSocketsAndSignals = 3;
+
+struct Handled {
+  std::uint64_t files = kFirstRights;
+  std::uint64_t network = 0;
+  std::uint64_t scopes = 0;
+};
+
+Handled handled_by_this_kernel() {
+  const long version =
+      syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION);
+  Handled handled;
+  if (version >= 3) handled.files |= kTruncate;
+  if (version >= 4) handled.network = kBindAndConnect;
+  if (version >= 5) handled.files |= kDeviceControl;
+  if (version >= 6) handled.scopes = kOwnSocketsAndSignals;
+  return handled;
+}
+
 constexpr std::uint64_t kRead =
     LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_READ_DIR | LANDLOCK_ACCESS_FS_EXECUTE;
 constexpr std::uint64_t kChange = LANDLOCK_ACCESS_FS_WRITE_FILE | LANDLOCK_ACCESS_FS_MAKE_REG |
@@ -43,7 +65,7 @@ void allow(const Descriptor& rules, const char* path, std::uint64_t rights) {
 }
 
 void restrict_files(Order& order) {
-  const std::uint64_t handled = kEveryRight;
+  const Handled handled = handled_by_this_kernel();
   const Descriptor rules(checked(syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0),
                                  "landlock_create_ruleset"));
   for (const char* path : order.list(Word::kReadable)) allow(rules, path, kRead);
@@ -52,7 +74,7 @@ void restrict_files(Order& order) {
   }
   allow(rules, "/proc/self", kRead);
   allow(rules, "/dev/null", kFileRights);
-  allow(rules, ".", kRead | kChange);
+  allow(rules, ".", kRead | kChange | (handled.files & kTruncate));
   checked(syscall(SYS_landlock_restrict_self, rules.get(), 0), "landlock_restrict_self");
 }
 
@@ -88,6 +110,8 @@ void set_limit(int resource, rlim_t value, bool may_be_raised = false) {
 void set_limits(const Request& request) {
   const Quota& quota = request.quota;
   set_limit(RLIMIT_CORE, 0);
+  for (const int resource : {RLIMIT_AS, RLIMIT_DATA, RLIMIT_CPU})
+    set_limit(resource, RLIM_INFINITY, /*may_be_raised=*/true);
   // Contest code raises its own stack limit and fails if it cannot; the memory limit still holds.
   set_limit(RLIMIT_STACK, static_cast<rlim_t>(quota.stack_mb) << 20, /*may_be_raised=*/true);
   // The launcher stops it sooner. This holds even if the launcher is killed.

@@ -17,6 +17,7 @@
 
 #include "harness/run/sandbox/launcher/confine.h"
 #include "harness/run/sandbox/launcher/usage.h"
+#include "harness/run/sandbox/process_status.h"
 #include "harness/support/files.h"
 #include "harness/support/parallel.h"
 
@@ -93,13 +94,24 @@ class Child {
     exit_.peak_kb = std::max(exit_.peak_kb, usage.memory_kb);
   }
 
+  /// Time spent waiting for a busy core is not its own.
+  bool is_overdue(const std::vector<pid_t>& members) const {
+    const double overtime = clock_.seconds() - request_.quota.wall_seconds;
+    if (request_.quota.wall_seconds == 0 || overtime <= 0) return false;
+    // A wait is on record only once it is over, so one that is under way must not be cut short.
+    return std::ranges::none_of(members, [&](pid_t member) {
+      return seconds_kept_waiting(member) >= overtime ||
+             ProcessStatus(proc_folder(member)).is_runnable();
+    });
+  }
+
   Excess measure() {
     const Quota& quota = request_.quota;
     const auto members = alone() ? std::vector{leader_} : session_members(leader_);
     const Usage usage = usage_of(members);
     note(usage);
     if (const Excess excess = excess_of(exit_, quota); excess != Excess::kNone) return excess;
-    if (quota.wall_seconds > 0 && clock_.seconds() > quota.wall_seconds) return Excess::kWall;
+    if (is_overdue(members)) return Excess::kWall;
     if (!request_.isolated) return Excess::kNone;
     if (usage.threads > quota.threads) return Excess::kThreads;
     return scratch_exceeds(members, long{quota.disk_mb} << 20) ? Excess::kDisk : Excess::kNone;

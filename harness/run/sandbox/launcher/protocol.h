@@ -24,7 +24,7 @@ inline constexpr std::uint32_t kOwnProcess = 0x7E57AB1E;
 
 struct Filter {
   std::uint16_t length = 0;
-  std::array<sock_filter, 256> code{};
+  std::array<sock_filter, 384> code{};
 };
 
 /// The packet goes on with NUL-terminated words, each led by its `Word`, and carries descriptors.

@@ -8,6 +8,8 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.util.Arrays;
+import java.util.Locale;
 import java.util.Properties;
 
 public final class Run {
@@ -16,8 +18,10 @@ public final class Run {
 
   /** The size of the buffer behind the JVM's own `System.out`. */
   private static final int OUTPUT_BUFFER = 128;
+  private static final int MOST_THREADS = 256;
   private static final long JOIN_MILLISECONDS = 100;
   private static final Properties PROPERTIES = (Properties) System.getProperties().clone();
+  private static final Locale LOCALE = Locale.getDefault();
   private static final PrintStream ERRORS = new PrintStream(new OutputStream() {
     @Override
     public void write(int unused) {}
@@ -71,10 +75,16 @@ public final class Run {
     Thread.interrupted();
     run.joinThreads();
     run.settle(Status.FINISHED);
-    if (System.getProperties().size() != PROPERTIES.size()) {
+    Locale.setDefault(LOCALE);
+    if (!System.getProperties().equals(PROPERTIES)) {
       System.setProperties((Properties) PROPERTIES.clone());
     }
     return run;
+  }
+
+  static void passNote(String note) {
+    PROPERTIES.setProperty("TILTJUDGE_NOTE", note);
+    System.setProperty("TILTJUDGE_NOTE", note);
   }
 
   /** Stands in for `System.exit`. */
@@ -114,14 +124,26 @@ public final class Run {
     output.write(bytes, offset, length);
   }
 
-  /** Waits as the JVM does. A thread that the JVM would have cut off spoils the next run. */
+  /**
+   * Waits as the JVM does. It would cut a daemon thread off, which a worker cannot: that thread
+   * might yet print, and would spoil the next run.
+   */
   private void joinThreads() throws InterruptedException {
-    Thread[] threads = new Thread[2];
-    while (Thread.enumerate(threads) > 1) {
-      Thread other = threads[0] == Thread.currentThread() ? threads[1] : threads[0];
-      boolean awaited = status() == null && !other.isDaemon();
-      other.join(JOIN_MILLISECONDS);
-      if (!awaited && other.isAlive()) {
+    while (Thread.activeCount() > 1) {
+      Thread[] threads = new Thread[MOST_THREADS];
+      Thread awaited = null;
+      boolean hasDaemon = false;
+      for (Thread other : Arrays.copyOf(threads, Thread.enumerate(threads))) {
+        hasDaemon |= other.isDaemon();
+        if (other != Thread.currentThread() && !other.isDaemon()) {
+          awaited = other;
+        }
+      }
+      boolean hadEnded = status() != null;
+      if (awaited != null) {
+        awaited.join(JOIN_MILLISECONDS);
+      }
+      if (awaited == null ? hasDaemon : hadEnded && awaited.isAlive()) {
         settle(Status.UNSURE);
         return;
       }

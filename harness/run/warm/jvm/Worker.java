@@ -73,6 +73,9 @@ final class Worker {
     long deadline = System.nanoTime() + request.getInt() * 1000L;
     int replyRoom = request.getInt();
     int outputLimit = request.getInt();
+    byte[] note = new byte[request.getInt()];
+    request.get(note);
+    Run.passNote(new String(note, 0, note.length - 1));
     int used = 0;
     for (int index = 0; index < count; index++) {
       byte[] input = new byte[request.getInt()];

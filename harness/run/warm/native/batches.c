@@ -38,12 +38,14 @@ static void run_batch(struct Exchange exchange, JobRunner* run, void* context) {
   struct RequestHeader request;
   memcpy(&request, exchange.requests, sizeof request);
   const uint64_t deadline = microseconds_now() + request.microseconds;
-  const char* next = exchange.requests + sizeof request;
+  const char* note = exchange.requests + sizeof request;
+  const char* next = note + request.note_size;
   size_t used = 0;
   for (uint32_t index = 0; index < request.count; ++index) {
     uint32_t input_size = 0;
     memcpy(&input_size, next, sizeof input_size);
-    struct Job job = {.input = next + sizeof input_size,
+    struct Job job = {.note = note,
+                      .input = next + sizeof input_size,
                       .input_size = input_size,
                       .output = exchange.replies + used + sizeof(struct ReplyHeader),
                       .output_limit = request.output_limit};

@@ -7,6 +7,7 @@
 
 /// One run of the solution.
 struct Job {
+  const char* note;
   const char* input;
   size_t input_size;
   char* output;  ///< Has room for `output_limit` bytes.

@@ -17,6 +17,9 @@ static int failure(int cause) {
   return -1;
 }
 
+/// Instrumented solutions call this in place of `getenv`.
+const char* tiltjudge_note(void) { return runtime()->job->note; }
+
 ssize_t __wrap_read(int descriptor, void* buffer, size_t size) {
   if (descriptor != STDIN_FILENO) return failure(EBADF);
   struct Runtime* state = runtime();

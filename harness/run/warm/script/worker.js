@@ -16,11 +16,12 @@ const [INPUT_FILE, OUTPUT_FILE, ERROR_SINK] = [0, 1, 2];
 const [REQUEST_FILE, REPLY_FILE, WAKE_PIPE, IDLE_PIPE] = [3, 4, 5, 6];
 const [FINISHED, CRASHED, OUTPUT_LIMIT] = [0, 1, 2];
 const WORD = 4;
-const REQUEST_HEADER_WORDS = 5;
+const REQUEST_HEADER_WORDS = 6;
 const REPLY_HEADER_WORDS = 3;
 
 const real = { ...fs, setImmediate, now: process.hrtime.bigint };
-const solutionPath = process.argv[2];
+const solutionPath = path.resolve(process.argv[2]);
+const source = real.readFileSync(solutionPath, 'utf8');
 
 /** Thrown to unwind the solution once its outcome is settled. */
 const UNWIND = Symbol('exit');
@@ -127,6 +128,7 @@ function interceptConsole() {
   const quiet = { write() {} };
   globalThis.console = new Console({ stdout: sink, stderr: quiet, ignoreErrors: false });
   console.Console = Console;
+  console.log = log;
 }
 
 function log(...values) {
@@ -153,29 +155,54 @@ function interceptFiles() {
   }
 }
 
-/** Returns a function that removes what was since added to objects that outlive a run. */
+/**
+ * The values of `object` that the solution could replace. Comparing them all would cost as much as
+ * a board, so only those that it names are watched, unless it makes up names as it runs.
+ */
+function replaceableValues(object) {
+  const names = new Set(source.match(/[\w$]+/g));
+  const anyName = /\b(globalThis|global|eval|Function|Reflect)\b|prototype\s*\[/.test(source);
+  const values = new Map();
+  for (const [key, { get, set }] of Object.entries(Object.getOwnPropertyDescriptors(object))) {
+    const isWatched = names.has(key) ? !get || (set && object === globalThis) : anyName && !get;
+    if (isWatched) values.set(key, object[key]);
+  }
+  return values;
+}
+
+/** Returns a function that undoes what was since done to an object that outlives a run. */
+function watch(object) {
+  const keysOf = /defineProp/.test(source) ? Reflect.ownKeys : Object.keys;
+  const values = [...replaceableValues(object)];
+  const known = new Set(keysOf(object));
+  const { is } = Object;
+  return () => {
+    for (const [key, value] of values) if (!is(object[key], value)) object[key] = value;
+    const keys = keysOf(object);
+    if (keys.length === known.size) return;
+    for (const key of keys) if (!known.has(key)) delete object[key];
+  };
+}
+
 function watchSharedObjects() {
   const types = [Object, Array, String, Number, Function, Map, Set];
   const shared = [globalThis, process, fs, Math, ...types, ...types.map((type) => type.prototype)];
-  const known = shared.map((object) => new Set(Object.keys(object)));
-  return () =>
-    shared.forEach((object, index) => {
-      const keys = Object.keys(object);
-      if (keys.length === known[index].size) return;
-      for (const key of keys) if (!known[index].has(key)) delete object[key];
-    });
+  const named = Object.entries({ console, env: process.env, JSON, Date, RegExp, Promise, Buffer });
+  for (const [name, object] of named) if (source.includes(name)) shared.push(object);
+  const undoers = shared.map(watch);
+  return () => {
+    for (const undo of undoers) undo();
+  };
 }
 
 /** Returns a function that runs the solution as Node runs a main module. */
 function compileSolution() {
   const parameters = ['exports', 'require', 'module', '__filename', '__dirname'];
-  const source = real.readFileSync(solutionPath, 'utf8');
   const body = vm.compileFunction(source, parameters, { filename: solutionPath });
   const load = createRequire(solutionPath);
   const folder = path.dirname(solutionPath);
   return () => {
     const main = (load.main = { id: '.', filename: solutionPath, exports: {} });
-    console.log = log;
     guarded(() => body.call(main.exports, main.exports, load, main, solutionPath, folder));
   };
 }
@@ -208,17 +235,19 @@ function storeReply(serial, position) {
 
 /** Yields whenever `run` is ready to start, and expects to be resumed when it is settled. */
 function* runBatch(request) {
-  const [first, count, microseconds, replyRoom, outputLimit] = Array.from(
+  const [first, count, microseconds, replyRoom, outputLimit, noteSize] = Array.from(
     { length: REQUEST_HEADER_WORDS },
     (unused, index) => request.readUInt32LE(index * WORD),
   );
   const deadline = real.now() + BigInt(microseconds * 1000);
-  let end = REQUEST_HEADER_WORDS * WORD;
+  let end = REQUEST_HEADER_WORDS * WORD + noteSize;
+  const note = request.toString('utf8', end - noteSize, end - 1);
   let used = 0;
   for (let serial = first; serial < first + count; serial++) {
     const start = end + WORD;
     end = start + request.readUInt32LE(end);
     run = new Run(request.subarray(start, end), outputLimit);
+    if (note !== '') process.env.TILTJUDGE_NOTE = note;
     // For solutions that open the input under a name of their own.
     real.writeSync(INPUT_FILE, request, start, end - start, 0);
     real.ftruncateSync(INPUT_FILE, end - start);

@@ -19,8 +19,9 @@ from typing import Any, NoReturn, cast
 
 INPUT_FILE, OUTPUT_FILE, ERROR_SINK, REQUEST_FILE, REPLY_FILE, WAKE_PIPE, IDLE_PIPE = range(7)
 FINISHED, CRASHED, OUTPUT_LIMIT, UNSURE = range(4)
+NOTE = "TILTJUDGE_NOTE"
 WORD = struct.Struct("=I")
-REQUEST_HEADER = struct.Struct("=5I")
+REQUEST_HEADER = struct.Struct("=6I")
 REPLY_HEADER = struct.Struct("=3I")
 
 REAL_IMPORT = builtins.__import__
@@ -74,6 +75,7 @@ class Modules:
         module = REAL_IMPORT(name, globals, *rest, **named)
         if not globals or globals.get("__name__") == "__main__":
             self.save(module)
+            self.save(sys.modules.get(name, module))
         return module
 
     def restore(self) -> None:
@@ -89,6 +91,30 @@ class Modules:
                     del names[name]
 
 
+class Surroundings:
+    """What a solution can change in its process without assigning to any module."""
+
+    def __init__(self) -> None:
+        self.variables = dict(os.environ)
+        self.raw_variables = getattr(os.environ, "_data")  # Far quicker to compare.
+        self.raw_copy = dict(self.raw_variables)
+        self.folder = os.getcwd()
+        self.search_path = list(sys.path)
+
+    def pass_note(self, note: str) -> None:
+        if note != self.variables.get(NOTE, ""):
+            os.environ[NOTE] = self.variables[NOTE] = note
+            self.raw_copy = dict(self.raw_variables)
+
+    def restore(self) -> None:
+        if self.raw_variables != self.raw_copy:
+            os.environ.clear()
+            os.environ.update(self.variables)
+        if os.getcwd() != self.folder:
+            os.chdir(self.folder)
+        sys.path[:] = self.search_path
+
+
 class Solution:
     def __init__(self, path: str) -> None:
         with open(path, "rb") as source:
@@ -102,6 +128,7 @@ class Solution:
         self.sudden_end: tuple[int, int] | None = None  # Status and output size at `os._exit`.
         self.modules = Modules()
         self.intercept()
+        self.surroundings = Surroundings()
 
     def intercept(self) -> None:
         if sys.path[0] == os.path.dirname(__file__):
@@ -158,6 +185,7 @@ class Solution:
             except ValueError:
                 pass  # Detached.
         self.modules.restore()
+        self.surroundings.restore()
         gc.enable()
 
     def run(self, text: bytes, output_limit: int) -> tuple[int, bytes]:
@@ -180,9 +208,11 @@ class Solution:
 
 
 def run_batch(solution: Solution, request: bytes) -> None:
-    first, count, microseconds, reply_room, output_limit = REQUEST_HEADER.unpack_from(request)
+    header = REQUEST_HEADER.unpack_from(request)
+    first, count, microseconds, reply_room, output_limit, note_size = header
     deadline = time.monotonic() + microseconds / 1e6
-    end = REQUEST_HEADER.size
+    end = REQUEST_HEADER.size + note_size
+    solution.surroundings.pass_note(request[REQUEST_HEADER.size : end - 1].decode())
     used = 0
     for serial in range(first, first + count):
         start = end + WORD.size
@@ -202,4 +232,4 @@ def serve(solution: Solution) -> NoReturn:
 
 
 if __name__ == "__main__":
-    serve(Solution(sys.argv[1]))
+    serve(Solution(os.path.abspath(sys.argv[1])))

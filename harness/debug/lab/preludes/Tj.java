@@ -1,0 +1,70 @@
+// Stands after an instrumented Java solution; ../instrument.h describes the note and the marks.
+
+final class Tj {
+  private static final int SIZE = 1000000; // Replaced by a number above all sites and bodies.
+  private static final long[] NOTE = readNote();
+  private static final boolean[] IDLE = new boolean[SIZE];
+  private static final long[][] COUNTS = new long[2][SIZE];
+  private static final int FIRST_SITE = 5;
+
+  static int edit = (int) NOTE[0];
+  private static long ticks;
+
+  private Tj() {}
+
+  private static long[] readNote() {
+    String name = "TILTJUDGE_NOTE";
+    String[] words = System.getProperty(name, System.getenv(name)).split(" ");
+    long[] numbers = new long[words.length];
+    for (int index = 0; index < words.length; index++) {
+      numbers[index] = Long.parseLong(words[index]);
+    }
+    return numbers;
+  }
+
+  private static void mark(char letter, long number) {
+    System.out.print(new StringBuilder().append('\1').append(letter).append(number).append('\2'));
+    System.out.flush();
+  }
+
+  static boolean at(int site) {
+    return !IDLE[site] && visit(site);
+  }
+
+  private static boolean visit(int site) {
+    for (int index = FIRST_SITE; index < NOTE.length; index++) {
+      if (NOTE[index] == site) {
+        return true;
+      }
+    }
+    if (NOTE[2] != 0) {
+      mark('h', site);
+    }
+    IDLE[site] = true;
+    return false;
+  }
+
+  static void enter(int body) {
+    COUNTS[1][body] = 0;
+  }
+
+  private static int busiest(long[] counts) {
+    int best = 0;
+    for (int body = 0; body < SIZE; body++) {
+      best = counts[body] > counts[best] ? body : best;
+    }
+    return best;
+  }
+
+  static void tick(int body, int isLoop) {
+    COUNTS[isLoop][body]++;
+    ticks++;
+    if (NOTE[2] != 0 && (ticks & (ticks - 1)) == 0) {
+      mark('t', ticks);
+    }
+    if (ticks > NOTE[1]) {
+      mark('x', busiest(COUNTS[COUNTS[1][busiest(COUNTS[1])] > 100 ? 1 : 0]));
+      System.exit(1);
+    }
+  }
+}

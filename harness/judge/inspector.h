@@ -1,0 +1,38 @@
+// What the loop asks of whoever can look inside a program. harness/debug answers.
+#pragma once
+
+#include <filesystem>
+
+#include "harness/judge/exclusive_gate.h"
+#include "harness/judge/plan.h"
+#include "harness/judge/problem.h"
+#include "harness/run/program.h"
+
+namespace tiltjudge {
+
+/// The kind of the warning that a program reads memory that it never set.
+inline constexpr std::string_view kUninitialised = "uninitialised";
+
+class Inspector {
+ public:
+  virtual ~Inspector() = default;
+
+  /// Warns of what checks of memory find on `inputs`, and of any check that could not be made.
+  virtual std::vector<Warning> check_accepted(std::span<const std::string> inputs) = 0;
+
+  /// Adds warnings and suspect lines to a result that has a counterexample.
+  virtual void examine_failure(Result& result) = 0;
+};
+
+/// All of it outlives the inspector.
+struct Inspection {
+  const std::filesystem::path& source;
+  const run::Program& program;
+  const Problem& problem;
+  const Plan& plan;
+  ExclusiveGate& gate;
+};
+
+using MakeInspector = std::function<std::unique_ptr<Inspector>(const Inspection&)>;
+
+}  // namespace tiltjudge
