@@ -1,6 +1,7 @@
 # The searches and edits that the hard boards are found with, apart from all that needs those.
 tiltjudge_library(mazes
-  SOURCES search/edits.cpp search/maze.cpp search/placements.cpp search/search.cpp
+  SOURCES search/board_quantities.cpp search/edits.cpp search/maze.cpp search/placements.cpp
+    search/quantities.cpp search/route_quantities.cpp search/search.cpp search/walks.cpp
   LINKS tiltjudge_reference)
 
 # What the installed package needs: boards, with no judge.
@@ -11,7 +12,7 @@ tiltjudge_library(boards
   LINKS tiltjudge_mazes tiltjudge_support rapidcheck)
 tiltjudge_embed(tiltjudge_boards hard_board_files
   BASE "${CMAKE_CURRENT_SOURCE_DIR}/generate/hard_boards"
-  FILES brittle.txt large.txt records.txt tempting.txt)
+  FILES brittle.txt extreme.txt large.txt long-extreme.txt records.txt tempting.txt)
 
 # cases/order.txt names the stored cases, the likeliest catch first.
 set(case_order "${PROJECT_SOURCE_DIR}/cases/order.txt")
@@ -30,6 +31,6 @@ tiltjudge_library(puzzle
 add_subdirectory(tools)
 
 tiltjudge_test(boards
-  SOURCES generate/fuzzer_test.cpp search/search_test.cpp
+  SOURCES generate/fuzzer_test.cpp search/quantities_test.cpp search/search_test.cpp
   LINKS tiltjudge_api tiltjudge_candidates rapidcheck_gtest)
 tiltjudge_test(puzzle SOURCES puzzle_test.cpp LINKS tiltjudge_puzzle tiltjudge_catalogue)

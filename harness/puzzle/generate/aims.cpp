@@ -115,6 +115,31 @@ Family large_search(Turn turn, RandomSource& random) {
   return is_touring(set, turn) ? symmetries_of(toured(set, turn)) : exploring(set, random);
 }
 
+/// A few steps from `item`, none of which changes whether it can be won or shortens the win.
+Case wandered(Case item, RandomSource& random) {
+  for (int tries = 0, steps = random.between(2, 4); tries < 8 && steps > 0; ++tries) {
+    const Case next = quickly_solved(nudged(item.board, random));
+    const bool past_limit = item.fewest > kTiltLimit && next.fewest > item.fewest;
+    if (next.fewest != item.fewest && !past_limit) continue;
+    item = next;
+    --steps;
+  }
+  return item;
+}
+
+/// One lap of the set, all turned the same way, and then boards near it.
+template <BoardSet HardBoards::*kSet>
+Family extreme(Turn turn, RandomSource& random) {
+  const BoardSet& set = hard_boards().*kSet;
+  if (turn.number >= set.size()) {
+    const Case item = wandered(random.pick(set), random);
+    return symmetries_of({turned(item.board, random.below(kSymmetries)), item.fewest});
+  }
+  RandomSource of_seed(turn.seed);
+  const Case& item = set[(turn.number + of_seed.below(set.size())) % set.size()];
+  return symmetries_of({turned(item.board, of_seed.below(kSymmetries)), item.fewest});
+}
+
 long needed_collisions(const Search& search) {
   return std::ranges::count_if(search.needed_moves(), [&](const Move& move) {
     return Geometry(search.maze(), move).collides;
@@ -212,15 +237,17 @@ Family with_random(Turn turn) {
 // The aims that have a set open with the share that takes them through it within 5,000 boards.
 // Later they get less, as one large search costs a solution as much as ten other boards.
 constexpr std::array kAims{
-    Aim{"every-answer", {33, 42}, {28, 36}, with_random<every_answer, 0>},
+    Aim{"every-answer", {33, 40}, {28, 34}, with_random<every_answer, 0>},
     Aim{"brittle", {50, 32}, {50, 26}, with_random<brittle, 1>},
-    Aim{"at-the-limit", {14, 18}, {6, 6}, with_random<at_the_limit, 2>},
+    Aim{"at-the-limit", {9, 16}, {4, 6}, with_random<at_the_limit, 2>},
     Aim{"large-search", {6, 3}, {6, 3}, with_random<large_search, 3>},
     Aim{"tempting", {7, 5}, {7, 5}, with_random<tempting, 4>},
-    Aim{"long-answer", {4, 3}, {17, 27}, with_random<long_answer, 5>},
-    Aim{"impossible", {4, 7}, {4, 7}, with_random<impossible, 6>},
+    Aim{"long-answer", {4, 3}, {13, 25}, with_random<long_answer, 5>},
+    Aim{"impossible", {3, 7}, {3, 7}, with_random<impossible, 6>},
     Aim{"bare-or-cramped", {3, 6}, {3, 6}, with_random<bare_or_cramped, 7>},
-    Aim{"uniform", {7, 12}, {7, 12}, with_random<uniform, 8>},
+    Aim{"uniform", {3, 10}, {3, 10}, with_random<uniform, 8>},
+    Aim{"extreme", {10, 6}, {2, 2}, with_random<extreme<&HardBoards::extreme>, 9>},
+    Aim{"long-extreme", {0, 0}, {9, 4}, with_random<extreme<&HardBoards::long_extreme>, 10>},
 };
 
 }  // namespace

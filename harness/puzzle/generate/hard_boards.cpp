@@ -37,8 +37,8 @@ BoardSet load_set(std::string_view file) {
 }
 
 HardBoards load_hard_boards() {
-  HardBoards loaded{load_set("brittle.txt"), load_set("tempting.txt"), load_set("large.txt"),
-                    load_set("records.txt")};
+  HardBoards loaded{load_set("brittle.txt"), load_set("tempting.txt"),     load_set("large.txt"),
+                    load_set("extreme.txt"), load_set("long-extreme.txt"), load_set("records.txt")};
   std::ranges::stable_sort(loaded.records, std::greater{}, &Case::fewest);
   for (const Case& record : loaded.records) {
     const auto [rows, cols] = shape_of(record.board);

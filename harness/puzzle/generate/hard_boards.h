@@ -18,6 +18,11 @@ struct HardBoards {
   BoardSet tempting;
   /// The largest searches, the widest frontiers and the most work without a visited set.
   BoardSet large;
+  /// Both ends of every quantity in search/quantities.h, under the limit. Where a quantity has a
+  /// direction the set holds each image, so one symmetry of the whole set is enough.
+  BoardSet extreme;
+  /// The same with no limit.
+  BoardSet long_extreme;
   /// For each shape, the longest answers and the largest searches.
   BoardSet records;
 

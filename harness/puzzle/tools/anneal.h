@@ -1,4 +1,4 @@
-// Simulated annealing over boards of one shape.
+// Simulated annealing over boards.
 #pragma once
 
 #include <cmath>

@@ -10,6 +10,8 @@ namespace tiltjudge {
 std::vector<Board> find_brittle(int effort);
 std::vector<Board> find_tempting(int effort);
 std::vector<Board> find_large(int effort);
+std::vector<Board> find_extreme(int effort);
+std::vector<Board> find_long_extreme(int effort);
 std::vector<Board> find_records(int effort);
 
 }  // namespace tiltjudge

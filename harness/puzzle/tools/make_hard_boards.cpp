@@ -22,10 +22,9 @@ std::string to_line(const Board& board) {
 }
 
 void write_set(const fs::path& folder, const std::string& name, int effort) {
-  const std::map<std::string, std::vector<Board> (*)(int)> finders{{"brittle", find_brittle},
-                                                                   {"tempting", find_tempting},
-                                                                   {"large", find_large},
-                                                                   {"records", find_records}};
+  const std::map<std::string, std::vector<Board> (*)(int)> finders{
+      {"brittle", find_brittle}, {"tempting", find_tempting},         {"large", find_large},
+      {"extreme", find_extreme}, {"long-extreme", find_long_extreme}, {"records", find_records}};
   if (!finders.contains(name)) throw InputError("there is no set called " + name);
   const fs::path file = folder / (name + ".txt");
   require_writable(file);
@@ -38,7 +37,8 @@ void run(std::span<char*> words) {
   const int effort = words.size() >= 4 ? std::atoi(words[2]) : 0;
   if (effort < 1 || effort > 10'000) {
     throw InputError(
-        "usage: tiltjudge_make_hard_boards FOLDER EFFORT brittle|tempting|large|records...\n"
+        "usage: tiltjudge_make_hard_boards FOLDER EFFORT SET...\n"
+        "A SET is brittle, tempting, large, extreme, long-extreme or records.\n"
         "EFFORT is from 1 to 10000; 100 gives the sets as they are shipped.");
   }
   for (const char* name : words.subspan(3)) write_set(words[1], name, effort);
