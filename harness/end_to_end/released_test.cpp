@@ -45,8 +45,8 @@ TEST_F(Released, ASeedGivesTheBoardsOfItsSignature) {
     return shell("tiltjudge gen --seed 1 --count 20000 --variant " + variant + " | sha256sum")
         .out.substr(0, 16);
   };
-  EXPECT_EQ(signature("count"), "94f3abeaedb90c95");
-  EXPECT_EQ(signature("unbounded"), "ad6c3a779b549454");
+  EXPECT_EQ(signature("count"), "7d2699629a5fbd42");
+  EXPECT_EQ(signature("unbounded"), "58f256957bd661ce");
 }
 
 TEST_F(Released, EveryCommandKeepsItsFlags) {

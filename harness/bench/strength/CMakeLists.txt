@@ -1,6 +1,6 @@
 add_executable(tiltjudge_strength EXCLUDE_FROM_ALL
-  detection.cpp fault.cpp main.cpp mutant_runner.cpp mutants.cpp planted.cpp shrinking.cpp
-  streams.cpp)
+  bounds.cpp detection.cpp fault.cpp gauges.cpp main.cpp mutant_runner.cpp mutants.cpp planted.cpp
+  shrinking.cpp streams.cpp)
 target_link_libraries(tiltjudge_strength PRIVATE
   tiltjudge_boards tiltjudge_candidates tiltjudge_display ${CMAKE_DL_LIBS})
 target_compile_definitions(tiltjudge_strength PRIVATE

@@ -36,7 +36,7 @@ std::string quantile(std::vector<std::size_t> trials, double fraction) {
 }  // namespace
 
 void DetectionTable::measure(const std::string& row, const std::string& name, Variant variant,
-                             const Probe& probe) {
+                             const Probe& probe, bool known_exposable) {
   if (rows_.empty() || rows_.back().name != row) rows_.push_back({row});
   Row& tally = rows_.back();
   ++tally.faults;
@@ -45,8 +45,8 @@ void DetectionTable::measure(const std::string& row, const std::string& name, Va
     aimed.push_back(boards_to_detection(probe, aimed_opening(seed, variant)));
   }
   const std::size_t uniform = boards_to_detection(probe, uniform_boards());
-  if (std::ranges::min(aimed) == kMissed && uniform == kMissed && !probe(witnesses(variant)))
-    return;
+  const bool caught = std::ranges::min(aimed) != kMissed || uniform != kMissed;
+  if (!caught && !known_exposable && !probe(witnesses(variant))) return;
   tally.aimed.insert(tally.aimed.end(), aimed.begin(), aimed.end());
   tally.uniform.push_back(uniform);
   hardest_.emplace_back(std::ranges::max(aimed), row + ": " + name);

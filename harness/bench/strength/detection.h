@@ -20,8 +20,8 @@ class DetectionTable {
   explicit DetectionTable(int seeds) : seeds_(seeds) {}
 
   /// Counts a fault, unless no board exposes it. Faults of one `row` must come together.
-  void measure(const std::string& row, const std::string& name, Variant variant,
-               const Probe& probe);
+  void measure(const std::string& row, const std::string& name, Variant variant, const Probe& probe,
+               bool known_exposable = false);
 
   /// The rows, their total, and the faults that took longest.
   void print() const;

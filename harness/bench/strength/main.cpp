@@ -47,9 +47,17 @@ void measure_detection(const std::vector<Fault>& faults, int seeds) {
   DetectionTable table(seeds);
   for (const Fault& fault : faults) {
     table.measure(fault.family, fault.name, fault.variant,
-                  std::bind_front(&Fault::first_failure, &fault));
+                  std::bind_front(&Fault::first_failure, &fault),
+                  fault.witness && fault.fails(*fault.witness));
   }
   table.print();
+}
+
+void measure_bounds() {
+  fmt::print("Bounds on quantities that the extreme boards were made for:\n");
+  measure_detection(bound_faults(true), 5);
+  fmt::print("\nBounds on other quantities:\n");
+  measure_detection(bound_faults(false), 5);
 }
 
 void measure_shrinking() {
@@ -91,6 +99,7 @@ constexpr std::array kParts{
     Part{"stream", measure_stream},
     Part{"candidates", [] { measure_detection(candidate_faults(), 20); }},
     Part{"planted", [] { measure_detection(planted_faults(30, 1), 5); }},
+    Part{"bounds", measure_bounds},
     Part{"shrink", measure_shrinking},
     Part{"mutants", measure_mutants},
 };
@@ -98,7 +107,8 @@ constexpr std::array kParts{
 void run(const std::vector<std::string_view>& wanted) {
   for (const std::string_view name : wanted) {
     if (std::ranges::count(kParts, name, &Part::name) != 0) continue;
-    throw InputError("usage: tiltjudge_strength [stream|candidates|planted|shrink|mutants]...");
+    throw InputError(
+        "usage: tiltjudge_strength [stream|candidates|planted|bounds|shrink|mutants]...");
   }
   if (std::setvbuf(stdout, nullptr, _IOLBF, 0) != 0) throw HarnessError("cannot write by lines");
   for (const Part& part : kParts) {

@@ -149,9 +149,10 @@ void add_places(const std::string& name, Marble marble, RouteTable& table) {
   table.event("edge rests of " + name, [=](const Leg& leg) { return leg.edges(marble) > 0; });
   table.event("inner rests of " + name, [=](const Leg& leg) { return leg.edges(marble) == 0; });
   table.event("corner rests of " + name, [=](const Leg& leg) { return leg.edges(marble) == 2; });
+  const std::string passes = "passes of " + name;
   for (const Marble owner : {&Position::red, &Position::blue}) {
     const std::string start = owner == marble ? " over its start" : " over the other's start";
-    table.total("passes of " + name + start, [=](const Leg& leg) {
+    table.total(passes + start, [=](const Leg& leg) {
       return (leg.trail(marble) & only(leg.route.front().from.*owner)) != 0;
     });
   }
