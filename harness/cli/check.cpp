@@ -1,6 +1,4 @@
 // `tiltjudge check`
-#include <fmt/format.h>
-
 #include <utility>
 
 #include "harness/cli/commands.h"
@@ -11,21 +9,6 @@
 
 namespace tiltjudge::cli {
 namespace {
-
-std::vector<std::string> flags_for(const ProgramOptions& options) {
-  const run::Settings& settings = options.settings;
-  std::vector<std::string> flags;
-  const auto add = [&](const char* flag, const std::string& value) {
-    flags.insert(flags.end(), {flag, value});
-  };
-  if (!settings.language.empty()) add("--lang", settings.language);
-  if (!settings.input_file.empty()) add("--input-file", settings.input_file);
-  if (settings.time_limit) add("--time-limit", fmt::to_string(*settings.time_limit));
-  if (settings.memory_limit) add("--memory-limit", fmt::to_string(*settings.memory_limit));
-  if (options.cold) flags.emplace_back("--cold");
-  if (!settings.sandbox) flags.emplace_back("--no-sandbox");
-  return flags;
-}
 
 void refuse_to_overwrite(const std::vector<fs::path>& sources, const JudgingOptions& options) {
   for (const std::string& report : {options.json, options.junit, options.html}) {

@@ -65,19 +65,38 @@ ExitStatus status_of(const Report& report) {
 
 }  // namespace
 
-ExitStatus judge_and_report(const JudgingOptions& options, Report report, const Judge& judge) {
-  const Destinations destinations(options);
+std::vector<std::string> flags_for(const ProgramOptions& options) {
+  const run::Settings& settings = options.settings;
+  std::vector<std::string> flags;
+  const auto add = [&](const char* flag, const std::string& value) {
+    flags.insert(flags.end(), {flag, value});
+  };
+  if (!settings.language.empty()) add("--lang", settings.language);
+  if (!settings.input_file.empty()) add("--input-file", settings.input_file);
+  if (settings.time_limit) add("--time-limit", fmt::to_string(*settings.time_limit));
+  if (settings.memory_limit) add("--memory-limit", fmt::to_string(*settings.memory_limit));
+  if (options.cold) flags.emplace_back("--cold");
+  if (!settings.sandbox) flags.emplace_back("--no-sandbox");
+  return flags;
+}
+
+Plan prepare(const JudgingOptions& options, Report& report) {
   CaseFiles files = gather_cases(options);
   if (!options.plan.save_folder.empty()) require_folder(options.plan.save_folder);
   fill_in(report, options);
   report.bad_cases = std::move(files.bad);
   std::ranges::move(files.skipped, std::back_inserter(report.skipped));
+  Plan plan = options.plan;
+  plan.cases = std::move(files.cases);
+  return plan;
+}
 
+ExitStatus judge_and_report(const JudgingOptions& options, Report report, const Judge& judge) {
+  const Destinations destinations(options);
+  Plan plan = prepare(options, report);
   catch_interrupts();
   std::signal(SIGPIPE, SIG_IGN);  // A reader that goes away must not prevent cleaning up.
   Console console(destinations.takes_standard_output() ? stderr : stdout);
-  Plan plan = options.plan;
-  plan.cases = std::move(files.cases);
   if (options.exhaustive)
     plan.exhaustive = all_boards(*options.exhaustive, options.variant, plan.shard);
   plan.on_progress = [&](const Progress& progress) { console.show(progress); };

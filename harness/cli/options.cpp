@@ -14,6 +14,7 @@ namespace {
 
 constexpr const char* kExamples = R"(Examples:
   tiltjudge check main.cpp                     judge one solution
+  tiltjudge fix main.cpp                       mend it, and print the diff
   tiltjudge check class/ --html report.html    judge a folder
   tiltjudge diff                               do all built-in solvers agree?
   tiltjudge gen --answer 10 | tiltjudge solve --replay
@@ -79,20 +80,25 @@ void add_no_sandbox(CLI::App& app, bool& sandbox) {
       "--no-sandbox", [&] { sandbox = false; }, "Run without isolation");
 }
 
-void add_judging(CLI::App& app, JudgingOptions& options) {
+void add_inputs(CLI::App& app, JudgingOptions& options) {
   Plan& plan = options.plan;
   plan.jobs = available_cores();
   add_variant(app, options.variant);
   add_seed(app, plan.seed);
+  add_repeatable(app, "--cases", "DIR", "Also run the .in files there; repeatable",
+                 options.case_folders);
+  add(app, "--jobs", "N", "Workers; all cores by default",
+      [&](const std::string& text) { plan.jobs = static_cast<int>(parse_count(text, 1, 1024)); });
+}
+
+void add_judging(CLI::App& app, JudgingOptions& options) {
+  Plan& plan = options.plan;
+  add_inputs(app, options);
   add(app, "--time", "S", "Seconds of fuzzing for each solution; default 5",
       [&](const std::string& text) { plan.seconds = parse_seconds(text); });
   add(app, "--boards", "N", "Fuzz exactly N boards instead; 0 for stored cases only",
       [&](const std::string& text) { plan.boards = parse_count(text, 0, UINT64_MAX); });
-  add(app, "--jobs", "N", "Workers; all cores by default",
-      [&](const std::string& text) { plan.jobs = static_cast<int>(parse_count(text, 1, 1024)); });
   add_shard(app, plan.shard, plan.seed);
-  add_repeatable(app, "--cases", "DIR", "Also run the .in files there; repeatable",
-                 options.case_folders);
   add(app, "--save", "DIR", "Keep counterexamples there, and run them first",
       [&](const std::string& text) { plan.save_folder = text; });
   app.add_flag("--strict", options.strict, "Warnings fail too");
@@ -101,12 +107,8 @@ void add_judging(CLI::App& app, JudgingOptions& options) {
   add_text(app, "--html", "FILE", "Write a page that works offline", options.html);
 }
 
-void describe(CLI::App& app, Check& check) {
-  run::Settings& settings = check.programs.settings;
-  app.add_option("PATH", check.paths, "Source files, executables or folders")
-      ->required()
-      ->type_name("");
-  add_judging(app, check.judging);
+void add_programs(CLI::App& app, ProgramOptions& programs) {
+  run::Settings& settings = programs.settings;
   add_text(app, "--lang", "NAME", "The language, such as pypy or c++20", settings.language);
   add_text(app, "--input-file", "NAME", "Also offer the board as a file of this name",
            settings.input_file);
@@ -118,11 +120,38 @@ void describe(CLI::App& app, Check& check) {
   add(app, "--memory-limit", "MB", "Base memory limit; default 512", [&](const std::string& text) {
     settings.memory_limit = static_cast<int>(parse_count(text, 1, 1 << 20));
   });
-  app.add_flag("--cold", check.programs.cold, "A fresh process for every board");
+  app.add_flag("--cold", programs.cold, "A fresh process for every board");
   add_no_sandbox(app, settings.sandbox);
+}
+
+void describe(CLI::App& app, Check& check) {
+  app.add_option("PATH", check.paths, "Source files, executables or folders")
+      ->required()
+      ->type_name("");
+  add_judging(app, check.judging);
+  add_programs(app, check.programs);
+  app.add_flag_callback(
+      "--no-suspects", [&] { check.judging.plan.finds_suspects = false; },
+      "Do not look for the lines at fault");
   app.footer(
       "Examples:\n  tiltjudge check Main.java --variant path\n"
       "  tiltjudge check class/ --time 1 --html report.html");
+}
+
+void describe(CLI::App& app, Fix& fix) {
+  constexpr double kDefaultSeconds = 60;
+  fix.judging.plan.seconds = kDefaultSeconds;
+  app.add_option("PATH", fix.path, "A source in C, C++, Java, Python or JavaScript")
+      ->required()
+      ->type_name("");
+  add_text(app, "--out", "FILE", "Write the mended copy there", fix.out);
+  add(app, "--time", "S", "Seconds to search; default 60",
+      [&](const std::string& text) { fix.judging.plan.seconds = parse_seconds(text); });
+  add_inputs(app, fix.judging);
+  add_programs(app, fix.programs);
+  app.footer(
+      "The diff goes to standard output. The solution itself is never changed.\n\n"
+      "Examples:\n  tiltjudge fix main.cpp\n  tiltjudge fix Main.java --out Mended.java");
 }
 
 void describe(CLI::App& app, Diff& diff) {
@@ -201,6 +230,8 @@ void add_commands(CLI::App& app, const std::string& program, Command& chosen) {
   JudgingOptions judging;
   judging.program = program;
   add_command(app, "check", "Judge solutions; shrink and explain a failure", Check{{}, judging, {}},
+              chosen);
+  add_command(app, "fix", "Search for a small change that makes a solution right", Fix{{}, judging},
               chosen);
   add_command(app, "diff", "Run built-in solvers against the reference", Diff{{}, judging}, chosen);
   add_command(app, "solve", "Print the answer for each board", Solve{}, chosen);

@@ -39,6 +39,13 @@ struct Check {
   ProgramOptions programs;
 };
 
+struct Fix {
+  std::string path;
+  JudgingOptions judging;  ///< Its plan's `seconds` are for the whole search.
+  ProgramOptions programs = {};
+  std::string out = {};
+};
+
 struct Diff {
   std::vector<std::string> names;
   JudgingOptions judging;
@@ -80,7 +87,7 @@ struct Done {
   ExitStatus status;
 };
 
-using Command = std::variant<Done, Check, Diff, Solve, Validate, Gen, Export, Doctor>;
+using Command = std::variant<Done, Check, Fix, Diff, Solve, Validate, Gen, Export, Doctor>;
 
 /// Throws `InputError` for bad usage.
 Command parse_command_line(int argc, const char* const* argv);

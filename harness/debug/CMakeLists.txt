@@ -1,5 +1,8 @@
 tiltjudge_library(debug
-  SOURCES inspector.cpp memory_check.cpp edits/sites.cpp lab/instrument_braced.cpp
+  SOURCES diff.cpp inspector.cpp memory_check.cpp mend.cpp saving.cpp suspects.cpp
+    edits/additions.cpp edits/edits.cpp edits/layout.cpp edits/names.cpp edits/operand_rewrites.cpp
+    edits/rearrangements.cpp edits/sites.cpp edits/token_rewrites.cpp search/corpus.cpp
+    search/round.cpp search/search.cpp search/trials.cpp lab/instrument_braced.cpp
     lab/instrument_indented.cpp lab/lab.cpp syntax/braced.cpp syntax/declarations.cpp
     syntax/indented.cpp syntax/outline.cpp syntax/tokens.cpp
   LINKS tiltjudge_judge)

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "harness/debug/memory_check.h"
+#include "harness/debug/suspects.h"
 
 namespace tiltjudge::debug {
 namespace {
@@ -17,9 +18,13 @@ class SourceInspector : public Inspector {
 
   void examine_failure(Result& result) override {
     const Counterexample& example = result.counterexample.value();
-    if (is_costly(result.verdict) || result.verdict == Verdict::kOutputLimit) return;
-    const std::array inputs{example.failure.input, example.found};
-    std::ranges::move(check_memory(inputs, false), std::back_inserter(result.warnings));
+    if (!is_costly(result.verdict) && result.verdict != Verdict::kOutputLimit) {
+      const std::array inputs{example.failure.input, example.found};
+      std::ranges::move(check_memory(inputs, false), std::back_inserter(result.warnings));
+    }
+    if (!inspection_.plan.finds_suspects) return;
+    inspection_.plan.on_progress({result.name, Phase::kSearching});
+    result.suspects = find_suspects(inspection_, result);
   }
 
  private:

@@ -196,7 +196,7 @@ class Loop {
     complete(example);
     example.failure.cause = both(example.failure.cause, subject_.refusal(example.failure));
     show(Phase::kDiagnosing);
-    result_.diagnosis = problem_.diagnose(example, executors_[0], plan_.seed);
+    if (plan_.diagnoses) result_.diagnosis = problem_.diagnose(example, executors_[0], plan_.seed);
     if (Inspector* inspector = subject_.inspector()) inspector->examine_failure(result_);
   }
 

@@ -20,6 +20,7 @@ enum class Phase : std::uint8_t {
   kShrinking,
   kDiagnosing,
   kSanitizing,
+  kSearching,
 };
 
 struct Progress {
@@ -45,6 +46,8 @@ struct Plan {
   Shard shard = {};                    ///< Of each solution's inputs.
   std::vector<NamedInput> cases = {};  ///< Run first, in this order.
   std::filesystem::path save_folder = {};
+  bool diagnoses = true;
+  bool finds_suspects = true;
   /// Called often, from any thread.
   std::function<void(const Progress&)> on_progress = [](const Progress&) {};
 };

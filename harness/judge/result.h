@@ -109,6 +109,19 @@ struct Warning {
   int line = 0;  ///< Of the source, if it is about one.
 };
 
+/// A line of the source that may well be where the bug is.
+struct Suspect {
+  int line = 0;
+  /// "certain" for what was seen to happen there, "likely" if an edit of it cures all, "possible"
+  /// if one cures a part, and "hint" for a line that failing runs reach.
+  std::string certainty;
+  Message reason;
+  int first_line = 0;                  ///< Of `code`,
+  std::vector<std::string> code = {};  ///< which is the line and a few around it.
+
+  const std::string& source() const { return code.at(line - first_line); }
+};
+
 /// The worst over all fresh processes.
 struct Usage {
   double cpu_seconds = 0;
@@ -162,6 +175,7 @@ struct Result {
   Coverage coverage = {};
   std::optional<Counterexample> counterexample = {};
   Diagnosis diagnosis = {};
+  std::vector<Suspect> suspects = {};  ///< Likeliest first.
   std::vector<Warning> warnings = {};
   Messages notes = {};  ///< On how it was judged. They are not held against it.
 

@@ -94,6 +94,19 @@ Json to_json(const std::vector<Warning>& warnings) {
   return list;
 }
 
+Json suspects_of(const Result& result) {
+  Json list = Json::array();
+  for (const Suspect& suspect : result.suspects) {
+    list.push_back({{"file", result.name},
+                    {"line", suspect.line},
+                    {"reason", words_for(suspect.reason)},
+                    {"certainty", suspect.certainty},
+                    {"source", suspect.source()},
+                    {"context", {{"first_line", suspect.first_line}, {"lines", suspect.code}}}});
+  }
+  return list;
+}
+
 Json to_json(const Usage& usage) {
   return {{"cpu_seconds", rounded(usage.cpu_seconds)}, {"memory_kb", usage.peak_kb}};
 }
@@ -112,6 +125,7 @@ Json to_json(const Result& result, const Report& report) {
       {"mistake", or_null(name_of_mistake(result.diagnosis))},
       {"mistakes", mistakes_of(result.diagnosis)},
       {"other_mistakes", to_json(result.diagnosis.others)},
+      {"suspects", suspects_of(result)},
       {"warnings", to_json(result.warnings)},
       {"message",
        cut(words_for(example && result.message.empty() ? example->failure.cause : result.message))},

@@ -75,6 +75,12 @@ std::string visible(std::string_view bytes) { return escaped(bytes, "\n"); }
 
 std::string visible_line(std::string_view bytes) { return escaped(bytes, "\\n"); }
 
+std::string visible_code(std::string_view bytes) {
+  std::string text;
+  for (const char c : bytes) text.append(c == '\t' ? 4 : 1, c == '\t' ? ' ' : c);
+  return visible(text);
+}
+
 int display_width(std::string_view text) {
   int width = 0;
   while (!text.empty()) {

@@ -14,6 +14,9 @@ std::string visible(std::string_view bytes);
 /// As `visible`, with LF as `\n`.
 std::string visible_line(std::string_view bytes);
 
+/// As `visible`, for source code: a tab becomes four blanks.
+std::string visible_code(std::string_view bytes);
+
 /// Terminal columns that `visible` text takes: two for Hangul and other wide characters.
 int display_width(std::string_view text);
 

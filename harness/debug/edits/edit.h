@@ -41,6 +41,8 @@ struct Edit {
   std::string code = {};          ///< In Python, with its first line not indented.
   std::vector<int> skipped = {};  ///< The sites of the statements that are left out.
 
+  std::vector<int> more_lines = {};  ///< That it changes besides `line`.
+
   /// If not, it takes a build of its own.
   bool is_switchable() const { return site >= 0 || !skipped.empty(); }
 };

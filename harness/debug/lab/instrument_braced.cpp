@@ -114,6 +114,9 @@ class BracedWriter {
     for (auto [it, end] = parts_.equal_range(index); it != end; ++it) write_part(it->second);
     if (statement.kind <= Kind::kSwitch && code_.is_executed(statement.holder))
       write_tokens(statement);
+    if (statement.kind == Kind::kInert && code_.is_executed(statement.holder)) {
+      for (int at = statement.span.begin; at < statement.span.end; ++at) write_allocation(at);
+    }
     for (const int body : statement.bodies) write_body(body);
     if (statement.kind == Kind::kDeclaration || statement.kind == Kind::kLoop)
       write_declaration(index);
@@ -162,7 +165,14 @@ class BracedWriter {
       const int site = constant->second;
       replace(at, fmt::format("({} ? ({} 0) : {})", is_on(site), choices(site, "{} ? {} :"),
                               token.text));
-    } else if (is_native(code_.syntax) && token == "malloc" && code_[at + 1] == "(") {
+    }
+    write_allocation(at);
+  }
+
+  void write_allocation(int at) {
+    const Token& token = code_[at];
+    if (code_[at - 1].is_one_of(". -> ::")) return;
+    if (is_native(code_.syntax) && token == "malloc" && code_[at + 1] == "(") {
       replace(at, "tj_malloc");
       after(at + 1, fmt::format("{}, ", add_unset(at)));
     } else if (code_.syntax == Syntax::kCpp && token == "new" && code_[at + 1] != "(") {

@@ -39,13 +39,14 @@ std::string file_of(const Report& report, const Result& result) {
   return inside.empty() || *inside.begin() == ".." ? file.lexically_normal() : inside;
 }
 
-std::string annotation(std::string_view level, const std::string& file, std::string_view title,
-                       std::string_view message) {
+std::string annotation(std::string_view level, const std::string& file, int line,
+                       std::string_view title, std::string_view message) {
   const auto property = [](std::string_view text) {
     return percent_escaped(visible_line(text), "%:,");
   };
-  return fmt::format("::{} {}title={}::{}\n", level,
-                     file.empty() ? "" : "file=" + property(file) + ',', property(title),
+  return fmt::format("::{} {}{}title={}::{}\n", level,
+                     file.empty() ? "" : "file=" + property(file) + ',',
+                     line > 0 ? fmt::format("line={},", line) : "", property(title),
                      percent_escaped(visible(message), "%\n"));
 }
 
@@ -53,6 +54,8 @@ std::string message_of(const Result& result) {
   std::string message = summary_of(result) + '\n' + excerpt(words_for(result.message), 10, 2000);
   if (result.counterexample) message += result.counterexample->failure.input;
   for (const Message& finding : result.diagnosis.findings) message += words_for(finding) + '\n';
+  for (const Suspect& suspect : result.suspects)
+    message += say("suspect.at", {{"line", suspect.line}, {"reason", suspect.reason}}) + '\n';
   return std::string(trimmed(message));
 }
 
@@ -82,11 +85,12 @@ std::string github_annotations(const Report& report) {
     const std::string file = file_of(report, result);
     if (result.verdict != Verdict::kAccepted && errors++ < kMostAnnotations) {
       const std::string title = fmt::format("{} {}", code_of(result.verdict), result.name);
-      lines += annotation("error", file, title, message_of(result));
+      lines += annotation("error", file, result.suspects.empty() ? 0 : result.suspects[0].line,
+                          title, message_of(result));
     }
     for (const Warning& warning : result.warnings) {
       if ((report.strict ? errors : warnings)++ >= kMostAnnotations) break;
-      lines += annotation(report.strict ? "error" : "warning", file, warning.kind,
+      lines += annotation(report.strict ? "error" : "warning", file, warning.line, warning.kind,
                           words_for(warning.message));
     }
   }

@@ -14,7 +14,8 @@ constexpr std::string_view kClearLine = "\r\x1b[K";
 std::string line_for(const Progress& progress, int width) {
   constexpr std::array kPhases{"phase.building",  "phase.cases",      "phase.exhaustive",
                                "phase.measuring", "phase.fuzzing",    "phase.auditing",
-                               "phase.shrinking", "phase.diagnosing", "phase.sanitizing"};
+                               "phase.shrinking", "phase.diagnosing", "phase.sanitizing",
+                               "phase.searching"};
   Messages parts{Message(kPhases.at(static_cast<int>(progress.phase)))};
   if (progress.boards > 0) parts.push_back({"progress.boards", {{"boards", progress.boards}}});
   if (progress.fraction)

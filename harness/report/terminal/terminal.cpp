@@ -126,6 +126,19 @@ std::string describe_other(const OtherMistake& other, const Style& style) {
          labelled("label.actual", other.actual) + '\n';
 }
 
+std::string describe_suspects(const Result& result, const Style& style) {
+  std::string text;
+  for (const Suspect& suspect : result.suspects) {
+    const std::string place =
+        say("suspect.place",
+            {{"line", suspect.line}, {"certainty", Message("certainty." + suspect.certainty)}});
+    text += fmt::format("{}\n  | {}\n{}\n", style.paint(Ink::kBold, place),
+                        visible_code(trimmed(suspect.source())),
+                        wrapped_finding("  ", suspect.reason, style));
+  }
+  return text;
+}
+
 std::string describe_failure(const Report& report, const Result& result, const Style& style) {
   const Counterexample& example = *result.counterexample;
   std::string text = wrapped("", provenance(example), style.width,
@@ -139,6 +152,7 @@ std::string describe_failure(const Report& report, const Result& result, const S
     text += style.paint(Ink::kFaint, wrapped_finding("  ", count, style));
   }
   if (!diagnosis.findings.empty()) text += '\n';
+  text += describe_suspects(result, style);
   for (const auto& replay : {example.illustration.own_replay,
                              diagnosis.parting ? diagnosis.parting : example.illustration.replay}) {
     if (replay) text += draw_replay(*replay, style) + '\n';
@@ -197,6 +211,12 @@ std::string describe_result(const Report& report, const Result& result, const St
   if (result.verdict == Verdict::kAccepted && result.fails(report.strict))
     text += say("end.strict") + '\n';
   return report.planned > 1 ? text + '\n' : text;
+}
+
+std::string describe_briefly(const Report& report, const Result& result, const Style& style) {
+  const Counterexample& example = result.counterexample.value();
+  return headline(report, result, style) + '\n' + example.failure.input + '\n' +
+         describe_answers(example, style);
 }
 
 std::string describe_end(const Report& report, const Style& style) {

@@ -15,16 +15,17 @@ namespace {
 using std::string_view;
 constexpr string_view kByteOrderMark = "\xEF\xBB\xBF";
 
-/// Converts from one encoding to UTF-8. If the system lacks it, only ASCII gets through.
-class Decoder {
+/// Converts between encodings. If the system lacks it, only ASCII gets through.
+class Converter {
  public:
-  explicit Decoder(const char* encoding) : converter_(iconv_open("UTF-8", encoding)) {
+  explicit Converter(const char* from, const char* to = "UTF-8")
+      : converter_(iconv_open(to, from)) {
     if (!is_open()) converter_ = iconv_open("UTF-8", "ASCII");
     if (!is_open()) throw HarnessError(with_errno("iconv_open"));
   }
-  ~Decoder() { iconv_close(converter_); }
-  Decoder(const Decoder&) = delete;
-  Decoder& operator=(const Decoder&) = delete;
+  ~Converter() { iconv_close(converter_); }
+  Converter(const Converter&) = delete;
+  Converter& operator=(const Converter&) = delete;
 
   std::string operator()(string_view encoded) const {
     std::string bytes(encoded);
@@ -50,9 +51,9 @@ class Decoder {
 };
 
 /// Line by line, as a file that has passed through two editors holds some of each encoding.
-std::string from_cp949(string_view bytes, const Decoder& utf8) {
+std::string from_cp949(string_view bytes, const Converter& utf8) {
   constexpr string_view kLeadsOfHangulInUtf8 = "\xEA\xEB\xEC\xED";
-  const Decoder cp949("CP949");
+  const Converter cp949("CP949");
   std::string text;
   while (!bytes.empty()) {
     const string_view line = bytes.substr(0, std::min(bytes.find('\n'), bytes.size()) + 1);
@@ -66,10 +67,10 @@ std::string from_cp949(string_view bytes, const Decoder& utf8) {
 
 std::string to_utf8(string_view bytes) {
   if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-    return Decoder("UTF-16")(bytes);
+    return Converter("UTF-16")(bytes);
   }
   if (bytes.starts_with(kByteOrderMark)) bytes.remove_prefix(kByteOrderMark.size());
-  const Decoder utf8("UTF-8");
+  const Converter utf8("UTF-8");
   return utf8(bytes) == bytes ? std::string(bytes) : from_cp949(bytes, utf8);
 }
 
@@ -141,6 +142,10 @@ std::string decode_source(string_view bytes) {
     text += utf8[at] == '\r' ? '\n' : utf8[at];
   }
   return text;
+}
+
+std::string encode_source(string_view text, const char* encoding) {
+  return Converter("UTF-8", encoding)(text);
 }
 
 std::string with_utf8_declared(std::string text) {

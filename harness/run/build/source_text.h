@@ -10,6 +10,9 @@ namespace tiltjudge::run {
 /// line keeps its number; a byte that means nothing becomes '?'.
 std::string decode_source(std::string_view bytes);
 
+/// From UTF-8. A byte that `encoding` cannot spell becomes '?'.
+std::string encode_source(std::string_view text, const char* encoding);
+
 /// Python text whose `coding:` comment, if it has one, no longer claims another encoding.
 std::string with_utf8_declared(std::string text);
 

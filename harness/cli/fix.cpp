@@ -1,0 +1,79 @@
+// `tiltjudge fix`
+#include <unistd.h>
+
+#include <csignal>
+#include <iostream>
+
+#include "harness/cli/commands.h"
+#include "harness/cli/judging.h"
+#include "harness/debug/diff.h"
+#include "harness/debug/mend.h"
+#include "harness/debug/saving.h"
+#include "harness/puzzle/puzzle.h"
+#include "harness/report/catalogue/catalogue.h"
+#include "harness/report/terminal/console.h"
+#include "harness/report/terminal/mending.h"
+#include "harness/report/terminal/terminal.h"
+#include "harness/run/build/source_text.h"
+#include "harness/support/display.h"
+#include "harness/support/errors.h"
+#include "harness/support/files.h"
+#include "harness/support/interrupt.h"
+#include "harness/support/text.h"
+
+namespace tiltjudge::cli {
+namespace {
+
+constexpr std::size_t kLargestFile = 64 << 20;
+
+void refuse_bad_paths(const Fix& fix) {
+  std::error_code ignored;
+  if (fs::is_directory(fix.path, ignored))
+    throw InputError(fix.path + " is a folder; `fix` takes one file");
+  if (fix.out.empty()) return;
+  if (fs::equivalent(fix.out, fix.path, ignored))
+    throw InputError(
+        "--out names the solution itself, which `fix` never changes; choose another file");
+  require_writable(fix.out);
+}
+
+/// `patch` needs the file's own bytes. A terminal needs UTF-8, and no control characters.
+std::string diff_of(const Fix& fix, const std::string& original, const std::string& mended) {
+  const std::string name = visible_line(fix.path);
+  const bool has_plain_lines =
+      original.find('\0') == std::string::npos && original.find('\n') != std::string::npos;
+  if (isatty(STDOUT_FILENO) == 0 && has_plain_lines)
+    return debug::unified_diff(name, original, mended);
+  const std::string diff =
+      debug::unified_diff(name, run::decode_source(original), run::decode_source(mended));
+  return isatty(STDOUT_FILENO) == 0 ? diff : visible_code(diff);
+}
+
+}  // namespace
+
+ExitStatus execute(const Fix& fix) {
+  run::validate(fix.programs.settings);
+  refuse_bad_paths(fix);
+  const std::string original = read_small_file(fix.path, kLargestFile);
+  Report report{"", "check"};
+  report.flags = flags_for(fix.programs);
+  Plan plan = prepare(fix.judging, report);
+  catch_interrupts();
+  std::signal(SIGPIPE, SIG_IGN);
+  Console console(stderr);
+  plan.on_progress = [&](const Progress& progress) { console.show(progress); };
+  console.print(describe_start(report, console.style()));
+  const Mending mending =
+      debug::mend(fix.path, fix.programs, *marble_puzzle(fix.judging.variant), plan);
+  console.print(describe_mending(report, mending, console.style()));
+  if (mending.outcome != Mended::kWholly && mending.outcome != Mended::kAlreadyRight)
+    return kFailure;
+  const std::string mended =
+      mending.text.empty() ? original : debug::saved_like(original, mending.text);
+  if (!fix.out.empty()) write_file(fix.out, mended);
+  std::cout << diff_of(fix, original, mended) << std::flush;
+  if (!fix.out.empty()) console.print(say("fix.written", {{"file", visible_line(fix.out)}}) + '\n');
+  return kSuccess;
+}
+
+}  // namespace tiltjudge::cli

@@ -1,0 +1,50 @@
+// The inputs on which edits are tried.
+#pragma once
+
+#include <map>
+
+#include "harness/judge/plan.h"
+#include "harness/judge/problem.h"
+
+namespace tiltjudge::debug {
+
+/// The plan's cases and the first inputs of its seed, by number. Only reading is thread-safe.
+class Corpus {
+ public:
+  Corpus(const Problem& problem, const Plan& plan);
+
+  const std::string& text(int number) const { return cases_[number].text; }
+  bool is_right(int number, std::string_view output) const {
+    return cases_[number].inputs->is_right(cases_[number].index, output);
+  }
+
+  /// Short ones first, as they are quick and meet one bug at a time.
+  const std::vector<int>& all() const { return all_; }
+  /// Those that must not be skipped: counterexamples, and what has told a false cure from a true.
+  const std::vector<int>& pinned() const { return pinned_; }
+  /// Whether the judge found it, so that a run that never ends is known to be at fault.
+  bool is_counterexample(int number) const { return cases_[number].is_counterexample; }
+
+  void pin(int number);
+  void add_counterexample(const std::string& input);
+
+ private:
+  struct Case {
+    std::string text;
+    const Inputs* inputs;
+    std::size_t index;
+    bool is_counterexample = false;
+  };
+
+  /// The numbers of those that are new, short ones first.
+  std::vector<int> add(std::unique_ptr<Inputs> inputs);
+
+  const Problem& problem_;
+  std::vector<std::unique_ptr<Inputs>> owners_;
+  std::vector<Case> cases_;
+  std::map<std::string, int> numbers_;
+  std::vector<int> all_;
+  std::vector<int> pinned_;
+};
+
+}  // namespace tiltjudge::debug

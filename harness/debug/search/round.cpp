@@ -1,0 +1,203 @@
+#include "harness/debug/search/round.h"
+
+#include <cmath>
+
+#include "harness/debug/edits/edits.h"
+
+namespace tiltjudge::debug {
+namespace {
+
+constexpr double kSliceSeconds = 0.15;
+/// Dearer edits wait for a second lab, which keeps the first small and quick to compile.
+constexpr double kDearestAtFirst = 2.45;
+/// What is added to an edit's cost for each further probe, for a build, and for a further lab.
+constexpr double kProbeCost = 0.9;
+constexpr double kBuildCost = 2.2;
+constexpr double kLabCost = 0.9;
+constexpr double kBuiltSeconds = 0.5;
+
+}  // namespace
+
+Round::Round(const Inspection& inspection, Corpus& corpus, std::unique_ptr<Outline> code,
+             std::vector<int> marked)
+    : inspection_(inspection),
+      corpus_(corpus),
+      code_(std::move(code)),
+      sites_(sites_of(*code_)),
+      marked_(std::move(marked)) {}
+
+std::unique_ptr<Round> Round::start(const Inspection& inspection, Corpus& corpus, std::string text,
+                                    std::vector<int> marked) {
+  const auto syntax = syntax_of(inspection.program.language_id());
+  auto code = syntax ? outline_of(std::move(text), *syntax) : nullptr;
+  if (!code) return nullptr;
+  std::unique_ptr<Round> round(new Round(inspection, corpus, std::move(code), std::move(marked)));
+  std::vector<Edit> dear;
+  for (Edit& edit : edits_of(*round->code_, round->sites_))
+    (edit.cost > kDearestAtFirst ? dear : round->later_).push_back(std::move(edit));
+  if (!round->load()) return nullptr;
+  std::ranges::move(dear, std::back_inserter(round->later_));
+  return round;
+}
+
+bool Round::load() {
+  std::vector<Edit> edits = std::exchange(later_, {});
+  auto lab = inspection_.gate.shared(
+      [&] { return Lab::build(inspection_.program, *code_, sites_, edits); });
+  if (!lab) return false;
+  trials_.reset();
+  lab_ = std::move(lab);
+  edits_ = std::move(edits);
+  for (const int index : lab_->left_out()) later_.push_back(edits_[index]);
+  if (later_.size() == edits_.size()) later_.clear();
+  trials_ = std::make_unique<Trials>(inspection_, corpus_, *lab_, code_->syntax);
+  is_scored_ = std::vector<std::atomic<bool>>(edits_.size());
+  plan_tasks();
+  return true;
+}
+
+/// Ochiai's measure, less what a site gets that every input reaches.
+std::vector<double> Round::suspicion_of_sites() const {
+  std::vector<std::array<double, 2>> reached(sites_.all.size());
+  std::array<double, 2> all{};
+  for (const Baseline& each : trials_->baselines()) {
+    ++all.at(each.fails ? 1 : 0);
+    for (const int site : each.seen.reached) {
+      if (site >= 0 && site < std::ssize(reached)) ++reached[site].at(each.fails ? 1 : 0);
+    }
+  }
+  std::vector<double> suspicion;
+  suspicion.reserve(reached.size());
+  for (const auto& [passing, failing] : reached) {
+    const double ochiai = failing == 0 ? 0 : failing / std::sqrt(all[1] * (failing + passing));
+    suspicion.push_back(ochiai - std::sqrt(all[1] / std::max(all[0] + all[1], 1.0)));
+  }
+  return suspicion;
+}
+
+void Round::plan_tasks() {
+  const std::vector<double> suspicion = suspicion_of_sites();
+  if (const int line = endless_part().first; line > 0) marked_.push_back(line);
+  tasks_.clear();
+  for (int index = 0; index < std::ssize(edits_); ++index) {
+    const Edit& edit = edits_[index];
+    const bool is_marked =
+        std::ranges::any_of(marked_, [&](int line) { return std::abs(line - edit.line) <= 1; });
+    double cost = edit.cost - (is_marked ? 0.5 : 0);
+    // Undefined behaviour may not show in the lab at all.
+    if (!edit.is_switchable() || (!has_failures() && is_marked))
+      tasks_.push_back({cost + kBuildCost, index, -1});
+    if (!lab_->holds(index)) continue;
+    cost -= std::max(suspicion[edit.skipped.empty() ? edit.site : edit.skipped[0]], -0.2);
+    for (const int probe : trials_->probes()) {
+      const Baseline& baseline = trials_->baselines()[probe];
+      const auto is_reached = [&](int site) { return baseline.reaches(site); };
+      const bool has_trace =
+          baseline.seen.ending != run::Ending::kWorkerLost && !baseline.seen.reached.empty();
+      if (!has_trace || is_reached(edit.site) || std::ranges::any_of(edit.skipped, is_reached)) {
+        tasks_.push_back({cost, index, probe});
+        cost += kProbeCost;
+      } else {
+        cost += kProbeCost / 2;
+      }
+    }
+  }
+  std::ranges::stable_sort(tasks_, {}, &Task::cost);
+}
+
+std::optional<double> Round::next_cost() const {
+  if (!tasks_.empty()) return tasks_.front().cost;
+  return later_.empty() ? std::nullopt : std::optional(later_.front().cost + kLabCost);
+}
+
+bool Round::still_holds(const Gain& gain) const {
+  return gain.index >= 0 && gain.index < std::ssize(edits_) &&
+         patched(code_->text, edits_[gain.index].patches) ==
+             patched(code_->text, gain.edit.patches);
+}
+
+std::optional<Gain> Round::try_switch(const Task& task, int job) {
+  if (is_scored_[task.edit] || !trials_->cures(task.edit, task.probe, job) ||
+      is_scored_[task.edit].exchange(true))
+    return std::nullopt;
+  const std::optional<Score> score = trials_->score(task.edit, job);
+  return score ? std::optional<Gain>({edits_[task.edit], *score, task.edit}) : std::nullopt;
+}
+
+/// It counts as a gain if it is right on all that is pinned.
+std::optional<Gain> Round::try_build(const Task& task) const {
+  const Edit& edit = edits_[task.edit];
+  return inspection_.gate.shared([&]() -> std::optional<Gain> {
+    const run::Build built = inspection_.program.rebuilt(patched(code_->text, edit.patches),
+                                                         {run::Flavour::kOrdinary, kBuiltSeconds});
+    const auto* program = std::get_if<std::unique_ptr<run::Program>>(&built);
+    if (program == nullptr) return std::nullopt;
+    const auto runner = (*program)->cold_runner();
+    Score score{corpus_.pinned(), static_cast<int>(corpus_.pinned().size())};
+    for (const int number : score.cured) {
+      const run::Outcome outcome = runner->run({&corpus_.text(number), 1}).at(0);
+      if (outcome.ending != run::Ending::kFinished || !corpus_.is_right(number, outcome.output))
+        return std::nullopt;
+    }
+    std::ranges::sort(score.cured);
+    return {{edit, score}};
+  });
+}
+
+std::vector<Gain> Round::advance(const Budget& budget) {
+  if (tasks_.empty()) {
+    load();
+    return {};
+  }
+  trials_->refresh();
+  const Budget slice(inspection_.gate, kSliceSeconds);
+  std::vector<std::optional<Gain>> found(tasks_.size());
+  std::atomic<std::size_t> next = 0;
+  run_on_threads(inspection_.plan.jobs, [&](int job) {
+    while (!slice.is_spent() && !budget.is_spent()) {
+      const std::size_t index = next++;
+      if (index >= tasks_.size()) return;
+      found[index] =
+          tasks_[index].probe < 0 ? try_build(tasks_[index]) : try_switch(tasks_[index], job);
+    }
+  });
+  tasks_.erase(tasks_.begin(),
+               tasks_.begin() + static_cast<long>(std::min(next.load(), tasks_.size())));
+  std::vector<Gain> gains;
+  for (std::optional<Gain>& gain : found) {
+    if (gain) gains.push_back(std::move(*gain));
+  }
+  return gains;
+}
+
+std::pair<int, Kind> Round::endless_part() const {
+  for (const Baseline& each : trials_->baselines()) {
+    const int body = each.seen.busiest_body;
+    if (body <= 0 || body >= std::ssize(code_->bodies)) continue;
+    const Statement& owner = code_->statements[code_->bodies[body].owner];
+    return {(*code_)[owner.span.begin].line, owner.kind};
+  }
+  return {0, Kind::kLoop};
+}
+
+std::optional<Hint> Round::hint() const {
+  constexpr int kLeast = 10;
+  std::optional<Hint> best;
+  for (const auto& [index, site] : sites_.of_statement) {
+    Hint hint{(*code_)[code_->statements[index].span.begin].line};
+    bool is_always_reached = true;
+    for (const Baseline& each : trials_->baselines()) {
+      ++(each.fails ? hint.failing : hint.all_passing);
+      if (each.reaches(site) && !each.fails) ++hint.passing;
+      if (!each.reaches(site) && each.fails) is_always_reached = false;
+    }
+    const bool is_telling = is_always_reached && hint.failing >= kLeast &&
+                            hint.all_passing >= kLeast && kLeast * hint.passing <= hint.all_passing;
+    if (is_telling && !prints(*code_, code_->statements[index]) &&
+        (!best || hint.passing < best->passing))
+      best = hint;
+  }
+  return best;
+}
+
+}  // namespace tiltjudge::debug

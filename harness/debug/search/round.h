@@ -1,0 +1,72 @@
+// Tries the single edits of one source, likeliest first, a slice at a time.
+#pragma once
+
+#include <deque>
+
+#include "harness/debug/search/trials.h"
+
+namespace tiltjudge::debug {
+
+struct Gain {
+  Edit edit;
+  Score score;
+  int index = -1;  ///< Among the edits of the lab; negative if it took a build of its own.
+};
+
+/// A line that failing inputs reach and passing ones seldom do.
+struct Hint {
+  int line = 0;
+  int failing = 0;
+  int passing = 0;  ///< Of those that pass, how many reach it,
+  int all_passing = 0;
+};
+
+class Round {
+ public:
+  /// Null if `text` cannot be instrumented. Edits near `marked` lines come first.
+  static std::unique_ptr<Round> start(const Inspection& inspection, Corpus& corpus,
+                                      std::string text, std::vector<int> marked);
+
+  Trials& trials() { return *trials_; }
+  bool has_failures() const { return !trials_->probes().empty(); }
+
+  /// Of what `advance` would try next, on the scale of `Edit::cost`. Nothing if all has been tried.
+  std::optional<double> next_cost() const;
+  std::vector<Gain> advance(const Budget& budget);
+  /// Whether `gain.index` still means what it did.
+  bool still_holds(const Gain& gain) const;
+
+  /// The line of the loop or the function in which a counterexample never ends, or 0.
+  std::pair<int, Kind> endless_part() const;
+  std::optional<Hint> hint() const;
+
+ private:
+  struct Task {
+    double cost;
+    int edit;
+    int probe;  ///< A baseline; negative for an edit that takes a build of its own.
+  };
+
+  Round(const Inspection& inspection, Corpus& corpus, std::unique_ptr<Outline> code,
+        std::vector<int> marked);
+
+  bool load();
+  void plan_tasks();
+  std::vector<double> suspicion_of_sites() const;
+  std::optional<Gain> try_switch(const Task& task, int job);
+  std::optional<Gain> try_build(const Task& task) const;
+
+  const Inspection& inspection_;
+  Corpus& corpus_;
+  std::unique_ptr<Outline> code_;
+  Sites sites_;
+  std::vector<int> marked_;
+  std::vector<Edit> edits_;
+  std::vector<Edit> later_;  ///< For the next lab.
+  std::unique_ptr<Lab> lab_;
+  std::unique_ptr<Trials> trials_;
+  std::deque<Task> tasks_;
+  std::vector<std::atomic<bool>> is_scored_;
+};
+
+}  // namespace tiltjudge::debug

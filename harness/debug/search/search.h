@@ -1,0 +1,72 @@
+// Looks for a few edits that together make a source right on a corpus. An edit that cures part of
+// the failures becomes the start of a further round.
+#pragma once
+
+#include <list>
+
+#include "harness/debug/search/round.h"
+
+namespace tiltjudge::debug {
+
+/// One edit, with the line numbers of the original source.
+struct Step {
+  std::vector<int> lines;
+  Message what;
+  Score score;
+};
+
+struct Attempt {
+  std::string text;
+  std::vector<Step> steps = {};
+  double cost = 0;
+  int confirmed = 0;  ///< Of a cure: the inputs on which it was right.
+};
+
+class Search {
+ public:
+  /// `marked` are lines that are known to be involved. `inspection` must outlive it.
+  Search(const Inspection& inspection, const Counterexample& example, std::vector<int> marked);
+
+  /// The round on the source as it is. Null if the source cannot be instrumented.
+  const Round* first_round() const { return nodes_.front().round.get(); }
+
+  /// The next source on which no input of the corpus fails, within `most_steps` edits.
+  std::optional<Attempt> next_cure(const Budget& budget, std::size_t most_steps = kMostSteps);
+  /// Tells it that a cure fails on `input`.
+  void refute(const Attempt& cure, const std::string& input);
+  /// Whether some other text, too, is right on the corpus.
+  bool passes(const std::string& text);
+
+  /// Attempts whose every step cured some failures and broke nothing, best first.
+  std::vector<Attempt> partial_cures() const;
+
+  static constexpr std::size_t kMostSteps = 4;
+
+ private:
+  struct Node {
+    Attempt attempt;
+    Node* parent = nullptr;
+    Gain gain = {};
+    double penalty = 0;       ///< Added to the cost of its edits.
+    bool is_outdone = false;  ///< By a sibling that cures all that it does.
+    bool is_started = false;
+    bool is_claimed = false;  ///< As a cure.
+    std::unique_ptr<Round> round = {};
+  };
+
+  static std::optional<double> rank_of(const Node& node);
+  Node* most_promising(std::size_t most_steps);
+  void add_child(Node& parent, Gain gain);
+  void weigh(Node& node);
+  bool confirm(Node& node);
+  void start(Node& node);
+  void keep_awake(Node& node);
+
+  const Inspection& inspection_;
+  Corpus corpus_;
+  std::vector<int> marked_;
+  std::list<Node> nodes_;
+  std::deque<Node*> awake_;
+};
+
+}  // namespace tiltjudge::debug

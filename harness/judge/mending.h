@@ -1,0 +1,32 @@
+// What came of trying to mend a solution.
+#pragma once
+
+#include "harness/judge/result.h"
+
+namespace tiltjudge {
+
+enum class Mended : std::uint8_t {
+  kAlreadyRight,
+  kWholly,
+  kPartly,
+  kNotAtAll,
+  kNotEditable,  ///< Its language is none of the five, or its source cannot be instrumented.
+  kNotJudged,    ///< It does not compile.
+};
+
+struct Change {
+  int line = 0;  ///< Of the original.
+  Message what;
+};
+
+struct Mending {
+  Mended outcome;
+  Result before = {};  ///< Of the source as it is.
+  Result after = {};   ///< Of the source with `changes`, if there are any.
+  std::vector<Change> changes = {};
+  std::string text = {};   ///< If it was mended wholly: as UTF-8 with LF line ends.
+  std::uint64_t seed = 0;  ///< With which `after` was judged.
+  bool ran_out_of_time = false;
+};
+
+}  // namespace tiltjudge
