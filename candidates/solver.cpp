@@ -25,6 +25,18 @@ bool Solver::serves(Variant variant) const {
   return std::find(variants.begin(), variants.end(), variant) != variants.end();
 }
 
+std::vector<TiltOrder> Solver::distinct_orders() const {
+  using enum Direction;
+  if (order_matters == OrderMatters::kNot) return {kDirections};
+  if (order_matters == OrderMatters::kFirstAxis) return {kDirections, {kUp, kDown, kLeft, kRight}};
+  std::vector<TiltOrder> orders{kDirections};
+  for (TiltOrder order = kDirections; std::next_permutation(order.begin(), order.end());) {
+    if (order_matters == OrderMatters::kWhole || order[0] != orders.back()[0])
+      orders.push_back(order);
+  }
+  return orders;
+}
+
 std::string Solver::output(const Board& board, Variant variant) const {
   return to_text(solve(board, limit_of(variant)), variant);
 }

@@ -1,6 +1,7 @@
 // The built-in solvers: the correct ones, and those with one named mistake each.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -30,6 +31,9 @@ struct Answer {
 /// The order in which a search tries the four tilts.
 using TiltOrder = std::array<Direction, 4>;
 
+/// How much of the order of tilts the number that a solver prints depends on.
+enum class OrderMatters : std::uint8_t { kNot, kFirstAxis, kFirstTilt, kWhole };
+
 struct Solver {
   std::string_view name;
   std::string_view description = {};  ///< Correct solvers only: the method, in one sentence.
@@ -39,10 +43,19 @@ struct Solver {
   Answer (*solve)(const Board& board, int limit);
   /// Faulty solvers only: what a mistake does often depends on the order of the tilts.
   Answer (*solve_in_order)(const Board& board, int limit, TiltOrder order) = nullptr;
-  bool is_one_way = false;  ///< Whether the mistake concerns only the first tilt of the order.
+  OrderMatters order_matters = OrderMatters::kNot;
+  /// Faulty solvers only: a tilt as the solver takes it, in which a win is red dropping and a loss
+  /// is blue dropping. Nothing if that depends on more than the position.
+  std::optional<Tilt> (*believed_tilt)(const Board& board, Marbles from, Direction direction,
+                                       TiltOrder order) = nullptr;
+  /// Faulty solvers only: how many positions of `route`, a tilt apart, its search reaches in time.
+  std::size_t (*follows)(const Board& board, int limit, TiltOrder order,
+                         std::span<const Marbles> route) = nullptr;
 
   bool serves(Variant variant) const;
   bool is_faulty() const { return !family.empty(); }
+  /// One order of tilts for each way in which the solver can behave.
+  std::vector<TiltOrder> distinct_orders() const;
   /// What a program built on this solver prints.
   std::string output(const Board& board, Variant variant) const;
   /// The first number in `output`.
@@ -57,7 +70,10 @@ std::span<const Solver> correct_solvers();
 /// The commonest mistakes come first.
 std::span<const Solver> faulty_solvers();
 
-/// Any of the above by name, or null.
+/// The faulty solvers, then the same mistakes in code with other habits, under the same names.
+std::span<const Solver> known_mistakes();
+
+/// A correct or faulty solver by name, or null.
 const Solver* find_solver(std::string_view name);
 
 }  // namespace tiltjudge

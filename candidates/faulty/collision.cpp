@@ -9,6 +9,7 @@ struct MarblesOverlap : Textbook {
 };
 
 struct OverlapOneWay : Textbook {
+  static constexpr OrderMatters kOrder = OrderMatters::kFirstTilt;
   void separate(Move& move, Direction direction) override {
     if (direction != order[0]) Textbook::separate(move, direction);
   }
@@ -26,6 +27,7 @@ struct LeaderBack : Textbook {
 };
 
 struct LeaderBackOneWay : Textbook {
+  static constexpr OrderMatters kOrder = OrderMatters::kFirstTilt;
   bool red_is_behind(const Move& move, Direction direction) override {
     return Textbook::red_is_behind(move, direction) != (direction == order[0]);
   }
@@ -33,15 +35,26 @@ struct LeaderBackOneWay : Textbook {
 
 template <bool kRed>
 struct SameBackOneWay : Textbook {
+  static constexpr OrderMatters kOrder = OrderMatters::kFirstTilt;
   bool red_is_behind(const Move& move, Direction direction) override {
     return direction == order[0] ? kRed : Textbook::red_is_behind(move, direction);
   }
 };
 
 struct LeaderBackOneAxis : Textbook {
+  static constexpr OrderMatters kOrder = OrderMatters::kFirstAxis;
   bool red_is_behind(const Move& move, Direction direction) override {
     return Textbook::red_is_behind(move, direction) !=
            (is_vertical(direction) == is_vertical(order[0]));
+  }
+};
+
+template <bool kRed>
+struct SameBackOneAxis : Textbook {
+  static constexpr OrderMatters kOrder = OrderMatters::kFirstAxis;
+  bool red_is_behind(const Move& move, Direction direction) override {
+    if (is_vertical(direction) == is_vertical(order[0])) return kRed;
+    return Textbook::red_is_behind(move, direction);
   }
 };
 
@@ -98,11 +111,13 @@ std::vector<Solver> collision_mistakes() {
       mistake<AlwaysBack<true>>("red-always-back", "step-back"),
       mistake<AlwaysBack<false>>("blue-always-back", "step-back"),
       mistake<LeaderBack>("leader-back", "step-back"),
-      one_way_mistake<LeaderBackOneWay>("leader-back-one-way", "one-branch"),
-      one_way_mistake<SameBackOneWay<true>>("red-back-one-way", "one-branch"),
-      one_way_mistake<SameBackOneWay<false>>("blue-back-one-way", "one-branch"),
+      mistake<LeaderBackOneWay>("leader-back-one-way", "one-branch"),
+      mistake<SameBackOneWay<true>>("red-back-one-way", "one-branch"),
+      mistake<SameBackOneWay<false>>("blue-back-one-way", "one-branch"),
       mistake<LeaderBackOneAxis>("leader-back-one-axis", "one-branch"),
-      one_way_mistake<OverlapOneWay>("overlap-one-way", "one-branch"),
+      mistake<SameBackOneAxis<true>>("red-back-one-axis", "one-branch"),
+      mistake<SameBackOneAxis<false>>("blue-back-one-axis", "one-branch"),
+      mistake<OverlapOneWay>("overlap-one-way", "one-branch"),
       mistake<RollsFirst<true>>("red-rolls-first", "fixed-turn"),
       mistake<RollsFirst<false>>("blue-rolls-first", "fixed-turn"),
       mistake<StartingOrder<false>>("starting-order", "starting-cells"),

@@ -7,6 +7,7 @@ namespace tiltjudge::faulty {
 
 /// Keeps the shortest win it meets. As it marks positions for good, it is wrong as it stands.
 struct DepthFirst : Textbook {
+  static constexpr OrderMatters kOrder = OrderMatters::kWhole;
   Answer search() override {
     descend(0);
     return best;

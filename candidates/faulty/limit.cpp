@@ -13,11 +13,13 @@ struct EleventhTilt : Textbook {
 
 /// Only the first position past the limit gets as far as the test for a win.
 struct WinBeforeLimit : Textbook {
+  static constexpr OrderMatters kOrder = OrderMatters::kWhole;
   bool may_expand(const Node& node) override { return node.tilts <= limit; }
   Answer report(Answer answer) override { return nodes.back().tilts > limit ? Answer{} : answer; }
 };
 
 struct LimitAfterTilting : Textbook {
+  static constexpr OrderMatters kOrder = OrderMatters::kWhole;
   bool may_expand(const Node& node) override { return !std::exchange(done, node.tilts >= limit); }
   bool done = false;
 };
@@ -35,6 +37,7 @@ struct LimitKept : Textbook {
 };
 
 struct GlobalCounter : Textbook {
+  static constexpr OrderMatters kOrder = OrderMatters::kWhole;
   bool may_expand(const Node& /*node*/) override { return ++counter <= limit; }
   Answer report(Answer answer) override {
     return answer.tilts == kImpossible ? answer : Answer{counter, answer.letters};
@@ -43,6 +46,7 @@ struct GlobalCounter : Textbook {
 };
 
 struct GlobalLimit : Textbook {
+  static constexpr OrderMatters kOrder = OrderMatters::kWhole;
   bool may_expand(const Node& /*node*/) override { return ++counter <= limit; }
   int counter = 0;
 };
@@ -69,6 +73,7 @@ struct PrintsSentinel : Textbook {
 };
 
 struct ReversedPath : Textbook {
+  static constexpr OrderMatters kOrder = OrderMatters::kWhole;
   Answer report(Answer answer) override {
     std::reverse(answer.letters.begin(), answer.letters.end());
     return answer;
@@ -76,6 +81,7 @@ struct ReversedPath : Textbook {
 };
 
 struct MislabelledPath : Textbook {
+  static constexpr OrderMatters kOrder = OrderMatters::kWhole;
   Answer report(Answer answer) override {
     for (char& name : answer.letters) name = letter(order[std::string_view("LRUD").find(name) ^ 2]);
     return answer;

@@ -15,4 +15,13 @@ std::span<const Solver> faulty_solvers() {
   return solvers;
 }
 
+std::span<const Solver> known_mistakes() {
+  static const std::vector<Solver> solvers = [] {
+    std::vector<Solver> all = faulty::unmarked_start_forms();
+    all.insert(all.begin(), faulty_solvers().begin(), faulty_solvers().end());
+    return all;
+  }();
+  return solvers;
+}
+
 }  // namespace tiltjudge

@@ -20,13 +20,24 @@ inline Variants counting_variants() {
 /// and how it looks in code as "look-for.FAMILY".
 template <typename Variation>
 Solver mistake(std::string_view name, std::string_view family, Variants variants = all_variants()) {
-  return {.name = name,
-          .family = family,
-          .variants = std::move(variants),
-          .solve = [](const Board& board,
-                      int limit) { return Variation().solve(board, limit, kDirections); },
-          .solve_in_order = [](const Board& board, int limit,
-                               TiltOrder order) { return Variation().solve(board, limit, order); }};
+  Solver solver{.name = name, .family = family, .variants = std::move(variants), .solve = nullptr};
+  solver.solve = [](const Board& board, int limit) {
+    return Variation().solve(board, limit, kDirections);
+  };
+  solver.solve_in_order = [](const Board& board, int limit, TiltOrder order) {
+    return Variation().solve(board, limit, order);
+  };
+  solver.order_matters = Variation::kOrder;
+  solver.believed_tilt = [](const Board& board, Marbles from, Direction direction,
+                            TiltOrder order) -> std::optional<Tilt> {
+    if (Variation::kOrder == OrderMatters::kWhole) return std::nullopt;
+    return Variation().believed_tilt(board, from, direction, order);
+  };
+  solver.follows = [](const Board& board, int limit, TiltOrder order,
+                      std::span<const Marbles> route) {
+    return Variation().follows(board, limit, order, route);
+  };
+  return solver;
 }
 
 /// The only form of its family.
@@ -35,18 +46,13 @@ Solver mistake(std::string_view name, Variants variants = all_variants()) {
   return mistake<Variation>(name, name, std::move(variants));
 }
 
-template <typename Variation>
-Solver one_way_mistake(std::string_view name, std::string_view family = {}) {
-  Solver solver = mistake<Variation>(name, family.empty() ? name : family);
-  solver.is_one_way = true;
-  return solver;
-}
-
 std::vector<Solver> limit_mistakes();
 std::vector<Solver> hole_mistakes();
 std::vector<Solver> collision_mistakes();
 std::vector<Solver> visited_mistakes();
 std::vector<Solver> search_mistakes();
 std::vector<Solver> rolling_mistakes();
+/// Second forms of some visited mistakes, in which the start is never marked.
+std::vector<Solver> unmarked_start_forms();
 
 }  // namespace tiltjudge::faulty

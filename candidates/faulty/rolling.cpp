@@ -50,6 +50,7 @@ struct ReadSwapped : Textbook {
 };
 
 struct LastLineLost : Textbook {
+  static constexpr OrderMatters kOrder = OrderMatters::kFirstAxis;
   bool blocks(Cell cell) override {
     const bool last =
         is_vertical(order[0]) ? cell.row == board.rows - 2 : cell.col == board.cols - 2;

@@ -21,6 +21,7 @@ struct LastWin : ReversePruned {
 };
 
 struct StackForQueue : Textbook {
+  static constexpr OrderMatters kOrder = OrderMatters::kWhole;
   Answer search() override {
     for (std::vector<int> stack{0}; !stack.empty();) {
       const int index = stack.back();
@@ -42,6 +43,7 @@ struct MustMove : Textbook {
 };
 
 struct BlueDropEndsLoop : Textbook {
+  static constexpr OrderMatters kOrder = OrderMatters::kWhole;
   bool may_tilt(const Node& /*from*/, Direction direction) override {
     if (direction == order[0]) blue_dropped = false;
     return !blue_dropped;
@@ -62,24 +64,28 @@ struct BothDropEndsSearch : BlueDropEndsSearch {
 };
 
 struct FirstTiltForbidden : Textbook {
+  static constexpr OrderMatters kOrder = OrderMatters::kFirstTilt;
   bool may_tilt(const Node& from, Direction direction) override {
     return from.parent >= 0 || direction != order[0];
   }
 };
 
 struct FirstAxisForbidden : Textbook {
+  static constexpr OrderMatters kOrder = OrderMatters::kFirstAxis;
   bool may_tilt(const Node& from, Direction direction) override {
     return from.parent >= 0 || is_vertical(direction) != is_vertical(order[0]);
   }
 };
 
 struct ThreeDirections : Textbook {
+  static constexpr OrderMatters kOrder = OrderMatters::kFirstTilt;
   bool may_tilt(const Node& /*from*/, Direction direction) override {
     return direction != order[0];
   }
 };
 
 struct PositionNotReset : Textbook {
+  static constexpr OrderMatters kOrder = OrderMatters::kWhole;
   Move tilt(Marbles from, Direction direction) override {
     const Move move = Textbook::tilt(direction == order[0] ? from : carried, direction);
     carried = move.marbles();
@@ -105,9 +111,9 @@ std::vector<Solver> search_mistakes() {
       mistake<BlueDropEndsSearch>("blue-drop-ends-search"),
       mistake<BothDropEndsSearch>("both-drop-ends-search"),
       mistake<BlueDropEndsLoop>("blue-drop-ends-loop"),
-      one_way_mistake<FirstTiltForbidden>("first-tilt-forbidden", "previous-direction"),
+      mistake<FirstTiltForbidden>("first-tilt-forbidden", "previous-direction"),
       mistake<FirstAxisForbidden>("first-axis-forbidden", "previous-direction"),
-      one_way_mistake<ThreeDirections>("three-directions"),
+      mistake<ThreeDirections>("three-directions"),
       mistake<PositionNotReset>("position-not-reset"),
   };
 }

@@ -1,5 +1,8 @@
 #include "candidates/faulty/textbook.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace tiltjudge::faulty {
 
 Cell stepped(Cell cell, Direction direction, int cells) {
@@ -20,6 +23,27 @@ Answer Textbook::solve(const Board& given, int tilt_limit, TiltOrder tilt_order)
   nodes.push_back({{board.red, board.blue}});
   is_new(nodes[0]);
   return report(search());
+}
+
+std::optional<Tilt> Textbook::believed_tilt(const Board& given, Marbles from, Direction direction,
+                                            TiltOrder tilt_order) {
+  read(given);
+  if (board != given) return std::nullopt;
+  order = tilt_order;
+  const Move move = tilt(from, direction);
+  const bool lost = loses(move);
+  return Tilt{move.marbles(), !lost && wins(move), lost};
+}
+
+std::size_t Textbook::follows(const Board& given, int tilt_limit, TiltOrder tilt_order,
+                              std::span<const Marbles> route) {
+  solve(given, tilt_limit, tilt_order);
+  std::size_t reached = 0;
+  const auto is_next = [&](const Node& node) {
+    return node.at == route[reached] && std::cmp_less_equal(node.tilts, reached);
+  };
+  while (reached < route.size() && std::ranges::any_of(nodes, is_next)) ++reached;
+  return reached;
 }
 
 Roll Textbook::roll(Cell from, Direction direction) {

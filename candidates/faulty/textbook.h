@@ -39,9 +39,17 @@ inline int cell_key(Cell cell) { return (cell.row & 15) * 16 + (cell.col & 15); 
 
 class Textbook {
  public:
+  /// A variation whose answer depends on the order of the tilts says so.
+  static constexpr OrderMatters kOrder = OrderMatters::kNot;
+
   virtual ~Textbook() = default;
 
   Answer solve(const Board& given, int tilt_limit, TiltOrder tilt_order);
+  /// These two serve the members of `Solver` that have their names.
+  std::optional<Tilt> believed_tilt(const Board& given, Marbles from, Direction direction,
+                                    TiltOrder tilt_order);
+  std::size_t follows(const Board& given, int tilt_limit, TiltOrder tilt_order,
+                      std::span<const Marbles> route);
 
  protected:
   virtual void read(const Board& given) { board = given; }

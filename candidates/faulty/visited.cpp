@@ -7,16 +7,19 @@ namespace tiltjudge::faulty {
 namespace {
 
 struct VisitedRedOnly : Textbook {
+  static constexpr OrderMatters kOrder = OrderMatters::kWhole;
   int key(Marbles at) override { return cell_key(at.red); }
 };
 
 struct VisitedBlueOnly : Textbook {
+  static constexpr OrderMatters kOrder = OrderMatters::kWhole;
   int key(Marbles at) override { return cell_key(at.blue); }
 };
 
 /// A position is new if at least `kNeeded` of its marbles are on a cell that is new to them.
 template <int kNeeded>
 struct VisitedPerMarble : Textbook {
+  static constexpr OrderMatters kOrder = OrderMatters::kWhole;
   bool is_new(const Node& node) override {
     bool& red_seen = seen[lane(node)][0][cell_key(node.at.red)];
     bool& blue_seen = seen[lane(node)][1][cell_key(node.at.blue)];
@@ -33,18 +36,21 @@ struct VisitedByDirection : VisitedPerMarble<1> {
 };
 
 struct VisitedUnordered : Textbook {
+  static constexpr OrderMatters kOrder = OrderMatters::kWhole;
   int key(Marbles at) override {
     return Textbook::key({std::min(at.red, at.blue), std::max(at.red, at.blue)});
   }
 };
 
 struct KeyWrongStride : Textbook {
+  static constexpr OrderMatters kOrder = OrderMatters::kWhole;
   int key(Marbles at) override {
     return (at.red.row * board.rows + at.red.col) * 256 + at.blue.row * board.rows + at.blue.col;
   }
 };
 
 struct KeyMissesCoordinate : Textbook {
+  static constexpr OrderMatters kOrder = OrderMatters::kWhole;
   int key(Marbles at) override {
     (is_vertical(order[0]) ? at.blue.row : at.blue.col) = 0;
     return Textbook::key(at);
@@ -52,11 +58,18 @@ struct KeyMissesCoordinate : Textbook {
 };
 
 struct KeyIsSum : Textbook {
+  static constexpr OrderMatters kOrder = OrderMatters::kWhole;
   int key(Marbles at) override { return cell_key(at.red) + cell_key(at.blue); }
 };
 
 struct SmallQueue : Textbook {
+  static constexpr OrderMatters kOrder = OrderMatters::kWhole;
   bool is_worth_keeping(Marbles /*from*/, Marbles /*to*/) override { return nodes.size() < 100; }
+};
+
+template <typename Variation>
+struct UnmarkedStart : Variation {
+  bool is_new(const Node& node) override { return node.parent < 0 || Variation::is_new(node); }
 };
 
 }  // namespace
@@ -73,6 +86,14 @@ std::vector<Solver> visited_mistakes() {
       mistake<KeyMissesCoordinate>("key-misses-coordinate"),
       mistake<KeyIsSum>("key-is-sum"),
       mistake<SmallQueue>("small-queue"),
+  };
+}
+
+std::vector<Solver> unmarked_start_forms() {
+  return {
+      mistake<UnmarkedStart<VisitedRedOnly>>("visited-red-only", "one-marble"),
+      mistake<UnmarkedStart<VisitedPerMarble<1>>>("visited-per-marble", "two-tables"),
+      mistake<UnmarkedStart<VisitedPerMarble<2>>>("visited-either-marble", "two-tables"),
   };
 }
 

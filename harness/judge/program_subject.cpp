@@ -84,7 +84,7 @@ class ColdBackend : public Backend {
       throw HarnessError("a fresh process gave no outcome");
     }
     worst_.record(outcome);
-    Screening screening{1};
+    Screening screening{1, {}, outcome.cpu_seconds};
     if (auto failure = grade(outcome, batch, 0, limits_)) screening.misses = {{0, *failure}};
     return screening;
   }
@@ -107,6 +107,7 @@ class WarmBackend : public Backend {
     const std::vector<run::Outcome> outcomes = runner_->run(texts_);
     Screening screening{outcomes.size()};
     if (outcomes.empty() || screening.ran > offered) throw HarnessError("a warm runner lost count");
+    screening.cpu_seconds = outcomes.back().cpu_seconds;
     most_offered_ =
         screening.ran < offered ? 2 * screening.ran : std::max(most_offered_, 4 * offered);
     for (std::size_t index = 0; index < screening.ran; ++index) {

@@ -18,6 +18,7 @@ struct Miss {
 struct Screening {
   std::size_t ran = 0;            ///< A non-empty prefix of the batch.
   std::vector<Miss> misses = {};  ///< In order.
+  double cpu_seconds = 0;         ///< That a program took for them.
 };
 
 /// Runs a subject in one mode, for one thread.

@@ -24,13 +24,19 @@ tiltjudge_embed(tiltjudge_boards case_files BASE "${PROJECT_SOURCE_DIR}/cases"
 
 tiltjudge_library(puzzle
   SOURCES answers.cpp boards.cpp case_files.cpp effort.cpp feature_coverage.cpp puzzle.cpp replay.cpp
-    solver_subject.cpp diagnosis/diagnosis.cpp diagnosis/evidence.cpp diagnosis/form.cpp
-    diagnosis/known_mistake.cpp diagnosis/mistake_matcher.cpp diagnosis/traits.cpp
+    solver_subject.cpp diagnosis/diagnosis.cpp diagnosis/form.cpp diagnosis/input_form.cpp
+    diagnosis/interview.cpp diagnosis/known_mistake.cpp diagnosis/mistake_matcher.cpp
+    diagnosis/other_mistakes.cpp diagnosis/parting.cpp diagnosis/slip.cpp
+    diagnosis/telling_boards.cpp diagnosis/traits.cpp diagnosis/twin_boards.cpp
+    diagnosis/witness.cpp
   LINKS tiltjudge_boards tiltjudge_candidates tiltjudge_judge)
+tiltjudge_embed(tiltjudge_puzzle telling_board_files BASE "${CMAKE_CURRENT_SOURCE_DIR}/diagnosis"
+  FILES telling_boards.txt)
 
 add_subdirectory(tools)
 
 tiltjudge_test(boards
   SOURCES generate/fuzzer_test.cpp search/quantities_test.cpp search/search_test.cpp
   LINKS tiltjudge_api tiltjudge_candidates rapidcheck_gtest)
-tiltjudge_test(puzzle SOURCES puzzle_test.cpp LINKS tiltjudge_puzzle tiltjudge_catalogue)
+tiltjudge_test(puzzle SOURCES puzzle_test.cpp diagnosis/diagnosis_test.cpp
+  LINKS tiltjudge_puzzle tiltjudge_catalogue)

@@ -1,5 +1,6 @@
 #include "harness/puzzle/answers.h"
 
+#include <algorithm>
 #include <charconv>
 
 #include "candidates/solver.h"
@@ -24,6 +25,13 @@ Message fault_in_path(const Board& board, std::string_view letters, std::size_t 
   return last.wins() ? Message() : Message("wrong.red-stays");
 }
 
+bool has_spaced_letters(std::string_view text, std::size_t tilts) {
+  const auto tokens = split_tokens(text);
+  return tilts > 1 && tokens.size() == tilts && std::ranges::all_of(tokens, [](auto token) {
+           return token.size() == 1 && direction_of(token[0]);
+         });
+}
+
 }  // namespace
 
 std::string expected_output(const Board& board, Variant variant) {
@@ -46,6 +54,7 @@ Message why_wrong(std::string_view output, const Case& item, Variant variant) {
   if (first.empty()) return Message("wrong.nothing");
   if (first != std::to_string(number)) return {};
   if (needs_letters(number, variant)) {
+    if (has_spaced_letters(output, number)) return Message("wrong.blanks");
     Message fault = fault_in_path(item.board, take_token(output), number);
     if (!fault.empty()) return fault;
   }

@@ -71,6 +71,7 @@ class MarblePuzzle : public Problem {
 
   Illustration illustrate(const Failure& failure) const override {
     const Case item = case_of(failure.input);
+    if (failure.verdict != Verdict::kWrongAnswer) return {.facts = {{"fewest", item.fewest}}};
     return {explaining_replay(item.board, variant_),
             own_replay(item.board, failure.output, variant_),
             {{"fewest", item.fewest}}};

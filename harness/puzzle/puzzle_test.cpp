@@ -58,6 +58,7 @@ TEST(Answers, APathIsReplayedNotCompared) {
   EXPECT_EQ(why("2"), "the line of letters is missing");
   EXPECT_EQ(why("2 RDL"), "its sequence has 3 letters, not 2");
   EXPECT_EQ(why("2 Rd"), "letter 2 of its sequence is none of L R U D");
+  EXPECT_EQ(why("2\nR D"), "there are blanks between its letters");
   EXPECT_EQ(why("2 RL"), "red has not dropped at the end of its sequence");
   EXPECT_EQ(why("2 RD 1"), "more follows the right answer");
 }
@@ -96,8 +97,7 @@ TEST(Puzzle, ShrinksToTheSmallestBoardThatNeedsElevenTilts) {
   ASSERT_EQ(result.verdict, Verdict::kWrongAnswer);
   EXPECT_EQ(parse_board(result.counterexample->failure.input).interior_area(), 14);
   EXPECT_EQ(result.counterexample->failure.output, "11\n");
-  EXPECT_THAT(words_for(paragraph(result.diagnosis.findings)),
-              HasSubstr("need exactly 11 tilts, and it printed 11"));
+  EXPECT_THAT(result.diagnosis.mistake, ElementsAre("eleventh-tilt"));
 }
 
 TEST(Puzzle, AnExceptionOfASolverIsARuntimeError) {
@@ -111,43 +111,10 @@ TEST(Puzzle, AnExceptionOfASolverIsARuntimeError) {
   EXPECT_EQ(parse_board(result.counterexample->failure.input).rows, 6);
 }
 
-TEST(Diagnosis, NamesASharedFeatureWhenNoMistakeFits) {
-  const Solver solver = solver_of([](const Board& board, int limit) {
-    return board.cols == kMaxSide ? Answer{77} : reference_solver().solve(board, limit);
-  });
-  const Diagnosis diagnosis = judge(solver, {.boards = 1000}).diagnosis;
-  EXPECT_THAT(diagnosis.mistake, ElementsAre());
-  EXPECT_THAT(words_for(diagnosis.findings.front()), HasSubstr("10 columns"));
-  EXPECT_THAT(words_for(diagnosis.findings.back()), HasSubstr("No known mistake fits"));
-}
-
-TEST(Diagnosis, KnowsAMistakeInAnyOrderOfTilts) {
-  const Solver solver = solver_of([](const Board& board, int limit) {
-    using enum Direction;
-    return find_solver("visited-red-only")
-        ->solve_in_order(board, limit, {kDown, kLeft, kUp, kRight});
-  });
-  EXPECT_EQ(judge(solver, {.boards = 1000}).diagnosis.mistake.at(0), "visited-red-only");
-}
-
-TEST(Diagnosis, NamesTheDirectionOfAOneWayMistake) {
-  const Solver solver = solver_of([](const Board& board, int limit) {
-    using enum Direction;
-    return find_solver("red-back-one-way")
-        ->solve_in_order(board, limit, {kUp, kLeft, kDown, kRight});
-  });
-  EXPECT_THAT(words_for(judge(solver, {.boards = 1000}).diagnosis.findings.at(0)),
-              HasSubstr("That direction is up."));
-}
-
-TEST(Diagnosis, AllowsForASubsetOfAKnownMistake) {
-  const Solver solver = solver_of([](const Board& board, int limit) {
-    return (board.red.row % 2 == 0 ? *find_solver("eleventh-tilt") : reference_solver())
-        .solve(board, limit);
-  });
-  const Diagnosis diagnosis = judge(solver, {.boards = 5000}).diagnosis;
-  EXPECT_EQ(diagnosis.mistake.at(0), "eleventh-tilt");
-  EXPECT_THAT(words_for(diagnosis.findings.front()), HasSubstr("Closest known mistake"));
+TEST(Puzzle, ReplaysNothingUnderACrash) {
+  const auto puzzle = marble_puzzle(Variant::kCount);
+  EXPECT_TRUE(puzzle->illustrate({to_text(kTwoTilts.board), Verdict::kWrongAnswer}).replay);
+  EXPECT_FALSE(puzzle->illustrate({to_text(kTwoTilts.board), Verdict::kRuntimeError}).replay);
 }
 
 }  // namespace

@@ -22,7 +22,7 @@ Frame maze_frame(const Board& board, Message title) {
 
 void put_pieces(Frame& frame, const Board& board, Marbles marbles) {
   frame.rows[marbles.red.row][marbles.red.col] = 'R';
-  frame.rows[marbles.blue.row][marbles.blue.col] = 'B';
+  frame.rows[marbles.blue.row][marbles.blue.col] = marbles.red == marbles.blue ? '*' : 'B';
   frame.rows[board.hole.row][board.hole.col] = 'O';
 }
 
@@ -48,21 +48,11 @@ std::vector<Frame> frames_of(const Board& board, std::string_view letters) {
   for (const char name : letters) {
     const Direction direction = direction_of(name).value();
     const Tilt result = tilt(board, marbles, direction);
-    Frame frame = maze_frame(board, Message("frame.tilt", {{"number", frames.size()},
-                                                           {"direction", name_of(direction)}}));
-    put_trail(frame, marbles.red, result.marbles.red, direction);
-    put_trail(frame, marbles.blue, result.marbles.blue, direction);
-    put_pieces(frame, board, result.marbles);
-    frame.event = event_of(result);
-    frames.push_back(std::move(frame));
+    Message title("frame.tilt", {{"number", frames.size()}, {"direction", name_of(direction)}});
+    frames.push_back(tilt_frame(board, marbles, direction, result, std::move(title)));
     marbles = result.marbles;
   }
   return frames;
-}
-
-Replay drawn(const Board& board, Replay replay) {
-  replay.frames = frames_of(board, replay.moves);
-  return replay;
 }
 
 /// For a board that cannot be won: the shortest way to drop both marbles, or else blue alone.
@@ -89,6 +79,21 @@ Replay losing_replay(const Board& board) {
 
 }  // namespace
 
+Frame tilt_frame(const Board& board, Marbles from, Direction direction, const Tilt& result,
+                 Message title) {
+  Frame frame = maze_frame(board, std::move(title));
+  put_trail(frame, from.red, result.marbles.red, direction);
+  put_trail(frame, from.blue, result.marbles.blue, direction);
+  put_pieces(frame, board, result.marbles);
+  frame.event = event_of(result);
+  return frame;
+}
+
+Replay drawn(const Board& board, Replay replay) {
+  replay.frames = frames_of(board, replay.moves);
+  return replay;
+}
+
 Replay explaining_replay(const Board& board, Variant variant) {
   const auto [tilts, letters] = reference_solver().solve(board, kNoLimit);
   if (tilts == kImpossible) return drawn(board, losing_replay(board));
@@ -101,6 +106,8 @@ std::optional<Replay> own_replay(const Board& board, std::string_view output, Va
   if (variant != Variant::kPath) return std::nullopt;
   take_token(output);
   const std::string_view letters = take_token(output);
+  if (letters.size() == 1 && take_token(output).size() == 1)
+    return std::nullopt;  // Spaced letters.
   const auto [tilts, last] = play(board, letters.substr(0, kMostShown));
   if (tilts == 0) return std::nullopt;
   const char* id = last.loses()  ? "replay.own-loses"

@@ -10,6 +10,13 @@
 
 namespace tiltjudge {
 
+/// The picture after a tilt of the marbles at `from`, which need not have kept to the rules.
+Frame tilt_frame(const Board& board, Marbles from, Direction direction, const Tilt& result,
+                 Message title);
+
+/// `replay` with the frames of its moves.
+Replay drawn(const Board& board, Replay replay);
+
 /// A shortest win, even one over the limit; failing that, the tilts in which blue drops.
 Replay explaining_replay(const Board& board, Variant variant);
 

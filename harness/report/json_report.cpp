@@ -33,6 +33,16 @@ Json sentences_of(std::initializer_list<Messages> parts) {
   return list;
 }
 
+Json parting_of(const Diagnosis& diagnosis) {
+  if (!diagnosis.parting || diagnosis.parting->frames.empty()) return {};
+  Json json = to_json(diagnosis.parting);
+  for (const auto& [title, rows, event] : diagnosis.parting->frames) {
+    json["frames"].push_back(
+        {{"title", words_for(title)}, {"rows", rows}, {"event", words_for(event)}});
+  }
+  return json;
+}
+
 Json mistakes_of(const Diagnosis& diagnosis) {
   std::vector<std::string> ids = diagnosis.mistake;
   for (const OtherMistake& other : diagnosis.others) {
@@ -122,6 +132,8 @@ Json to_json(const Result& result, const Report& report) {
       {"seconds", rounded(result.seconds)},
       {"counterexample", example ? to_json(*example) : Json()},
       {"diagnosis", sentences_of({result.diagnosis.findings, result.diagnosis.evidence})},
+      {"evidence", sentences_of({result.diagnosis.evidence})},
+      {"parting", parting_of(result.diagnosis)},
       {"mistake", or_null(name_of_mistake(result.diagnosis))},
       {"mistakes", mistakes_of(result.diagnosis)},
       {"other_mistakes", to_json(result.diagnosis.others)},

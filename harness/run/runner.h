@@ -37,8 +37,8 @@ struct Outcome {
   int line = 0;        ///< Of the source, where a cold run's runtime says that it crashed.
   bool writes_a_file = false;  ///< Instead of standard output, as `cause` explains.
   bool reads_a_file = false;   ///< Instead of standard input, as `cause` explains. Cold runs only.
-  double cpu_seconds = 0;      ///< The three measurements come from cold runs only.
-  double wall_seconds = 0;
+  double cpu_seconds = 0;      ///< A warm runner puts that of a whole batch on its last outcome.
+  double wall_seconds = 0;     ///< This and `peak_kb` come from cold runs only.
   long peak_kb = 0;
 };
 

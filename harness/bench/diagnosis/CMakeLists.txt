@@ -1,4 +1,4 @@
-add_executable(tiltjudge_diagnosis EXCLUDE_FROM_ALL main.cpp)
+add_executable(tiltjudge_diagnosis EXCLUDE_FROM_ALL choose_boards.cpp main.cpp)
 target_link_libraries(tiltjudge_diagnosis PRIVATE tiltjudge_puzzle tiltjudge_report)
 tiltjudge_configure(tiltjudge_diagnosis)
 target_compile_definitions(tiltjudge_diagnosis PRIVATE TILTJUDGE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -1,12 +1,14 @@
 // Says why a subject fails, from its behaviour alone and only as far as the evidence goes.
 #pragma once
+
+#include "candidates/solver.h"
 #include "harness/judge/executor.h"
-#include "harness/puzzle/search/case.h"
 
 namespace tiltjudge {
 
-/// Runs more boards for about a second. There is always at least one finding.
+/// Runs a few dozen more boards, or some hundreds if no mistake of `known` explains every failure.
+/// There is always at least one finding. A `parting` without frames means that no replay is of use.
 Diagnosis diagnose_behaviour(const Counterexample& example, Executor& executor, std::uint64_t seed,
-                             Variant variant);
+                             Variant variant, std::span<const Solver> known = known_mistakes());
 
 }  // namespace tiltjudge

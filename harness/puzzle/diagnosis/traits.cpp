@@ -4,10 +4,8 @@
 #include <cmath>
 #include <set>
 
-#include "harness/puzzle/answers.h"
 #include "harness/puzzle/feature_coverage.h"
 #include "harness/puzzle/features/features.h"
-#include "harness/support/text.h"
 
 namespace tiltjudge {
 namespace {
@@ -19,16 +17,6 @@ constexpr double kLogChance = -11;
 constexpr double kMostCommon = 0.7;
 constexpr int kMostFeaturesNamed = 2;
 
-/// The one number that every failing output is, if there is one.
-std::optional<int> common_output(const std::vector<FailingCase>& failing) {
-  const auto number = leading_number(failing.front().output);
-  const auto is_same = [&](const FailingCase& f) {
-    return trimmed(f.output) == std::to_string(*number);
-  };
-  if (!number || !std::all_of(failing.begin(), failing.end(), is_same)) return std::nullopt;
-  return number;
-}
-
 struct AnswerTrait {
   Message words;
   int least;  ///< Impossible counts as `INT_MAX` tilts.
@@ -38,9 +26,9 @@ struct AnswerTrait {
 int tilts_or_most(const Case& item) { return item.fewest == kImpossible ? INT32_MAX : item.fewest; }
 
 /// The narrowest plain description of what the failing boards need.
-std::optional<AnswerTrait> answer_trait(const std::vector<FailingCase>& failing) {
-  std::set<int> needs;
-  for (const FailingCase& failure : failing) needs.insert(tilts_or_most(failure.item));
+std::optional<AnswerTrait> answer_trait(const Sample& sample, const Case& counterexample) {
+  std::set<int> needs{tilts_or_most(counterexample)};
+  for (const Case& item : sample.failing) needs.insert(tilts_or_most(item));
   const int least = *needs.begin();
   const int most = *needs.rbegin();
   if (least == INT32_MAX) return {{Message("boards.impossible"), least, most}};
@@ -53,25 +41,22 @@ std::optional<AnswerTrait> answer_trait(const std::vector<FailingCase>& failing)
   return std::nullopt;
 }
 
-std::optional<Message> describe_answers(const Sample& sample) {
-  const auto trait = answer_trait(sample.failing);
+std::optional<Trait> describe_answers(const Sample& sample, const Case& counterexample) {
+  const auto trait = answer_trait(sample, counterexample);
   if (!trait) return std::nullopt;
   const auto alike =
       std::count_if(sample.passing.begin(), sample.passing.end(), [&](const Case& item) {
         return tilts_or_most(item) >= trait->least && tilts_or_most(item) <= trait->most;
       });
-  const double share =
-      (sample.failed + static_cast<double>(alike) * sample.passed / sample.passing.size()) /
-      static_cast<double>(sample.failed + sample.passed);
+  const double share = static_cast<double>(sample.failing.size() + alike) /
+                       static_cast<double>(sample.failing.size() + sample.passing.size());
   if (share > kMostCommon || std::log(share) * sample.failing.size() > kLogChance)
     return std::nullopt;
-  const std::optional<int> printed = common_output(sample.failing);
-  return Message(printed ? "trait.answer-and-output" : "trait.answer",
-                 {{"failing", sample.failing.size()},
-                  {"need", trait->words},
-                  {"printed", printed.value_or(0)},
-                  {"alike", alike},
-                  {"passing", sample.passing.size()}});
+  return {{Message("trait.answer", {{"need", trait->words}}),
+           Message("grounds.answer", {{"failing", sample.failing.size()},
+                                      {"need", trait->words},
+                                      {"alike", alike},
+                                      {"passing", sample.passing.size()}})}};
 }
 
 struct Described {
@@ -102,20 +87,20 @@ double log_chance(std::size_t feature, const ByAnswer& failing,
   return sum;
 }
 
-Messages describe_features(const Sample& sample) {
-  FeatureSet shared = FeatureSet().set();
+std::vector<Trait> describe_features(const Sample& sample, const Case& counterexample) {
+  FeatureSet shared = features_of(counterexample.board);
   ByAnswer failing{};
-  for (const FailingCase& failure : sample.failing) {
-    shared &= features_of(failure.item.board);
-    ++failing[answer_class(failure.item.fewest)];
+  for (const Case& item : sample.failing) {
+    shared &= features_of(item.board);
+    ++failing[answer_class(item.fewest)];
   }
   std::vector<Described> passing;
   for (const Case& item : sample.passing) {
     if (failing[answer_class(item.fewest)] > 0) passing.push_back(described(item));
   }
   const auto features = all_features();
-  Messages sentences;
-  while (std::ssize(sentences) < kMostFeaturesNamed) {
+  std::vector<Trait> traits;
+  while (std::ssize(traits) < kMostFeaturesNamed) {
     std::optional<std::size_t> best;
     double best_chance = std::min(kLogChance, std::log(kMostCommon) * sample.failing.size());
     for (std::size_t index = 0; index < features.size(); ++index) {
@@ -127,23 +112,25 @@ Messages describe_features(const Sample& sample) {
     if (!best) break;
     const std::size_t compared = passing.size();
     std::erase_if(passing, [&](const Described& board) { return !board.features[*best]; });
-    sentences.push_back(Message(sentences.empty() ? "trait.feature" : "trait.further-feature",
-                                {{"clause", features[*best].clause},
-                                 {"failing", sample.failing.size()},
-                                 {"alike", passing.size()},
-                                 {"passing", compared}}));
+    const Message& clause = features[*best].clause;
+    traits.push_back(
+        {Message(traits.empty() ? "trait.feature" : "trait.further-feature", {{"clause", clause}}),
+         Message("grounds.feature", {{"clause", clause},
+                                     {"failing", sample.failing.size()},
+                                     {"alike", passing.size()},
+                                     {"passing", compared}})});
   }
-  return sentences;
+  return traits;
 }
 
 }  // namespace
 
-Messages shared_traits(const Evidence& evidence) {
-  const Sample& sample = evidence.fuzzed;
+std::vector<Trait> shared_traits(const Sample& sample, const Case& counterexample) {
   if (sample.failing.empty() || sample.passing.empty()) return {};
-  Messages sentences = describe_features(sample);
-  if (auto answers = describe_answers(sample)) sentences.insert(sentences.begin(), *answers);
-  return sentences;
+  std::vector<Trait> traits = describe_features(sample, counterexample);
+  if (auto answers = describe_answers(sample, counterexample))
+    traits.insert(traits.begin(), *answers);
+  return traits;
 }
 
 }  // namespace tiltjudge

@@ -1,11 +1,23 @@
 // What the failing boards share and the passing ones lack.
 #pragma once
 
-#include "harness/puzzle/diagnosis/evidence.h"
+#include "harness/puzzle/search/case.h"
+#include "harness/support/message.h"
 
 namespace tiltjudge {
 
-/// A sentence, with counts, for each trait that chance would hardly explain.
-Messages shared_traits(const Evidence& evidence);
+/// Boards that are unrelated to each other, and so fit to count what they share.
+struct Sample {
+  std::vector<Case> failing;
+  std::vector<Case> passing;
+};
+
+struct Trait {
+  Message what;
+  Message grounds;
+};
+
+/// Each trait of `counterexample` and the failing boards that chance would hardly explain.
+std::vector<Trait> shared_traits(const Sample& sample, const Case& counterexample);
 
 }  // namespace tiltjudge

@@ -95,7 +95,8 @@ bool quotes_a_stranger(const Message& message) {
   return std::ranges::any_of(message.arguments(), [](const Message::Argument& argument) {
     if (const auto* inner = std::get_if<Messages>(&argument.value))
       return std::ranges::any_of(*inner, quotes_a_stranger);
-    constexpr std::array<std::string_view, 4> kOurs{"solver", "variant", "problem", "size"};
+    constexpr std::array<std::string_view, 5> kOurs{"solver", "mistake", "variant", "problem",
+                                                    "size"};
     return std::holds_alternative<std::string>(argument.value) &&
            std::ranges::count(kOurs, argument.name) == 0;
   });

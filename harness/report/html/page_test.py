@@ -144,6 +144,27 @@ class Page(unittest.TestCase):
         self.click(".reset")
         self.assertEqual(self.drawn("red"), [1, 2])
 
+    def test_shows_the_evidence_the_parting_and_further_mistakes(self):
+        failed = failure("two.cpp", "marbles-overlap")
+        failed["evidence"] = ["It failed on 9 boards."]
+        failed["diagnosis"] += failed["evidence"]
+        frames = [
+            {"title": "1 left", "rows": ["#####", "#RB<#", "#####"], "event": "collision"},
+            {"title": "it thinks", "rows": ["#####", "#*<<#", "#####"], "event": "same cell"},
+        ]
+        failed["parting"] = {"letters": "L", "caption": "It parts in tilt 1.", "frames": frames}
+        other = {"diagnosis": "It gives up.", "board": BOARD, "expected": "10", "actual": "-1"}
+        failed["other_mistakes"] = [{"mistake": "nine-tilts", **other}, {"mistake": None, **other}]
+        self.open(failed)
+        self.assertEqual(self.texts(".diagnosis p")[1:], failed["diagnosis"])
+        self.assertEqual(self.texts(".evidence"), failed["evidence"])
+        self.assertEqual(self.text(".parting p"), "It parts in tilt 1.")
+        self.assertEqual(self.texts(".parting figcaption"), ["collision", "same cell"])
+        self.assertEqual(self.texts(".parting .one-cell .marble"), ["R", "B"])
+        self.assertEqual(len(self.texts(".parting .chevron")), 3)
+        self.assertEqual(self.texts(".other p"), ["Nine tilts", "It gives up.", "It gives up."])
+        self.assertEqual(self.texts(".other pre"), ["10", "-1", BOARD] * 2)
+
     def test_is_played_with_keys_and_buttons(self):
         failed = failure("path.cpp", "")
         failed["counterexample"]["own_replay"] = {"letters": "R?U", "caption": "Its own."}

@@ -155,7 +155,7 @@ std::string describe_failure(const Report& report, const Result& result, const S
   text += describe_suspects(result, style);
   for (const auto& replay : {example.illustration.own_replay,
                              diagnosis.parting ? diagnosis.parting : example.illustration.replay}) {
-    if (replay) text += draw_replay(*replay, style) + '\n';
+    if (replay && !replay->frames.empty()) text += draw_replay(*replay, style) + '\n';
   }
   for (const OtherMistake& other : diagnosis.others) text += describe_other(other, style);
   if (!example.saved_as.empty()) text += say("failure.saved", {{"file", example.saved_as}}) + '\n';

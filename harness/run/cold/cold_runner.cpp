@@ -104,7 +104,10 @@ class ColdRunner : public Runner {
         both(run.output.empty() || crashed ? uncaught_exception(run.errors) : Message(),
              crashed ? cause_of_exit(run.exit, command_.quota) : Message());
     const bool overflowed = run.exit.excess == Excess::kDisk;
-    const std::vector<fs::path> written = overflowed || (run.output.empty() && !crashed)
+    outcome.reads_a_file = !run.read_input && !advice_.empty();
+    // A crash accounts for a missing answer by itself, unless it comes from a missing file.
+    const bool is_silent = run.output.empty() && (!crashed || outcome.reads_a_file);
+    const std::vector<fs::path> written = overflowed || is_silent
                                               ? files_written(built_, sandbox_.scratch())
                                               : std::vector<fs::path>();
     Message writing;
@@ -113,7 +116,6 @@ class ColdRunner : public Runner {
                         {{"name", written.front().string()}});
     }
     outcome.writes_a_file = !written.empty();
-    outcome.reads_a_file = !run.read_input && !advice_.empty();
     const Message advice = both(outcome.reads_a_file ? advice_ : Message(), writing);
     outcome.cause = advice.empty() || cause.empty()
                         ? both(advice, cause)

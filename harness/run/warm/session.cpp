@@ -134,8 +134,10 @@ std::vector<Outcome> Session::outcomes_of_whole_batch(double wall_seconds) {
   std::vector<Outcome> outcomes = exchange_.replies();
   if (outcomes.empty()) return {ended_as(Ending::kWorkerLost)};
   // An input that comes near a limit outlasts the time of the batch, and so is its last.
+  const double cpu_before = cpu_before_batch_;
   const std::optional<Ending> excess = measure_batch(wall_seconds);
   if (excess) outcomes.back() = ended_as(*excess);
+  outcomes.back().cpu_seconds = cpu_before_batch_ - cpu_before;
   over_ = excess || outcomes.back().ending == Ending::kWorkerLost;
   return outcomes;
 }

@@ -1,6 +1,6 @@
 // The board as a drawing, one unit to a cell, with marbles that roll from frame to frame.
 /* global DIRECTIONS, isOver, svg */
-/* exported BoardView */
+/* exported BoardView, picture */
 
 const COLOURS = ['red', 'blue'];
 const MILLISECONDS_PER_CELL = 70;
@@ -55,6 +55,37 @@ function describe(name, {row, col, dropped}) {
   return `${name} ${place}`;
 }
 
+/** The maze of `rows`, under `layers`. */
+function drawing(rows, layers) {
+  const viewBox = [-0.6, -0.6, rows[0].length + 0.2, rows.length + 0.2].join(' ');
+  const maze = [tiles(rows, 'floor'), tiles(rows, 'wall')];
+  const element = svg('svg', {class: 'board', role: 'img', viewBox}, maze, layers);
+  element.style.setProperty('--columns', rows[0].length);
+  element.style.setProperty('--rows', rows.length);
+  return element;
+}
+
+/** What a sign of a picture stands for. A `*` is both marbles on one cell. */
+function pieceFor(sign) {
+  if (sign === 'O') return svg('circle', {class: 'hole', r: 0.42});
+  if (sign === '*') return svg('g', {class: 'one-cell'}, COLOURS.map(marble));
+  if (sign === 'R' || sign === 'B') return marble(sign === 'R' ? 'red' : 'blue');
+  const turn = '>v<^'.indexOf(sign) * 90;
+  return turn >= 0 &&
+      svg('path', {class: 'chevron', d: 'M-.1-.2.1 0-.1.2', transform: `rotate(${turn})`});
+}
+
+/** A still picture of a frame as the terminal prints it. */
+function picture(rows) {
+  const placed = (piece, row, col) =>
+      piece && svg('g', {transform: `translate(${col} ${row})`}, piece);
+  const element = drawing(
+      rows,
+      rows.map((cells, row) => [...cells].map((sign, col) => placed(pieceFor(sign), row, col))));
+  element.setAttribute('aria-label', `The board, row by row: ${rows.join(' ')}`);
+  return element;
+}
+
 class BoardView {
   constructor(board) {
     const {rows, hole} = board;
@@ -62,13 +93,8 @@ class BoardView {
     this.marbles = {red: marble('red'), blue: marble('blue')};
     this.trails = svg('g');
     this.marks = svg('g');
-    const viewBox = [-0.6, -0.6, rows[0].length + 0.2, rows.length + 0.2].join(' ');
-    const maze = [tiles(rows, 'floor'), tiles(rows, 'wall')];
     const pit = svg('circle', {class: 'hole', cx: hole.col, cy: hole.row, r: 0.42});
-    const layers = [maze, this.trails, pit, Object.values(this.marbles), this.marks];
-    this.element = svg('svg', {class: 'board', role: 'img', viewBox}, layers);
-    this.element.style.setProperty('--columns', rows[0].length);
-    this.element.style.setProperty('--rows', rows.length);
+    this.element = drawing(rows, [this.trails, pit, Object.values(this.marbles), this.marks]);
   }
 
   /** Draws `frame` at rest, with the traces of the tilt from `before`. */
@@ -78,7 +104,7 @@ class BoardView {
       this.marbles[colour].style.transform = translation(frame[colour]);
       this.marbles[colour].classList.toggle('dropped', Boolean(frame[colour].dropped));
     }
-    this.element.classList.toggle('both-dropped', COLOURS.every((colour) => frame[colour].dropped));
+    this.element.classList.toggle('one-cell', COLOURS.every((colour) => frame[colour].dropped));
     this.showTraces(before, frame);
     const pieces = COLOURS.map((colour) => describe(colour, frame[colour]));
     pieces.push(describe('hole', this.board.hole));

@@ -1,8 +1,10 @@
 // Building the page from untrusted strings, which only ever become text nodes.
-/* exported svg, shortened, counted, card, textBlock, copyableBlock, bar, verdictBadge */
+/* exported svg, shortened, counted, card, textBlock, copyableBlock, bar, verdictBadge, sentence,
+   titledBlock, answerPair */
 
 const MOST_LINES = 30;
 const MOST_CHARACTERS = 2000;
+const MOST_SENTENCE_CHARACTERS = 800;
 
 // Everything that draws nothing or passes for a space, apart from the space and the line feed.
 const INVISIBLE = /((?![ \n])[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}\u2800])/u;
@@ -65,6 +67,13 @@ function counted(number, noun) {
   return `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
 }
 
+/** A paragraph, in which what stands between backticks is set as code. */
+function sentence(text, attributes = {}) {
+  const pieces = shortened(text, MOST_SENTENCE_CHARACTERS).split(/`([^`]+)`/);
+  const styled = (piece, index) => index % 2 === 0 ? piece : html('code', {}, piece);
+  return html('p', attributes, pieces.map(styled));
+}
+
 function card(name, title, ...children) {
   return html('section', {class: `card ${name}`}, html('h2', {}, title), children);
 }
@@ -78,6 +87,16 @@ function textBlock(text) {
   return html(
       'pre', {}, shown.trim() === '' && remark(text === '' ? 'nothing' : 'only white space'), shown,
       missing > 0 && remark(`\n… and ${counted(missing, 'more character')}`));
+}
+
+function titledBlock(name, title, text) {
+  return html('div', {class: name}, html('h3', {}, title), textBlock(text));
+}
+
+function answerPair(expected, actual) {
+  return html(
+      'div', {class: 'pair'}, titledBlock('expected', 'Expected', expected),
+      titledBlock('actual', 'It printed', actual));
 }
 
 /** Where the browser withholds the clipboard, the text is selected for the reader to copy. */

@@ -1,16 +1,7 @@
 // One solution: its verdict, the diagnosis, the board it fails on, its warnings and its coverage.
-/* global Player, VERDICTS, card, copyableBlock, counted, coverageCard, html, shortened, textBlock,
-   verdictBadge */
+/* global Player, VERDICTS, answerPair, card, copyableBlock, counted, coverageCard, diagnosisCard,
+   html, otherMistakeCard, partingCard, sentence, shortened, textBlock, titledBlock, verdictBadge */
 /* exported resultView */
-
-const MOST_SENTENCE_CHARACTERS = 800;
-
-/** A paragraph, in which what stands between backticks is set as code. */
-function sentence(text, attributes = {}) {
-  const pieces = shortened(text, MOST_SENTENCE_CHARACTERS).split(/`([^`]+)`/);
-  const styled = (piece, index) => index % 2 === 0 ? piece : html('code', {}, piece);
-  return html('p', attributes, pieces.map(styled));
-}
 
 function facts({language, boards, seconds, mode, worst}) {
   const fact = (name, value) =>
@@ -34,23 +25,12 @@ function heading(result) {
       'section', {class: 'card heading', 'data-verdict': result.verdict}, title, facts(result));
 }
 
-function diagnosisCard({mistake, diagnosis}) {
-  return (mistake || diagnosis.length > 0) &&
-      card('diagnosis', 'Diagnosis', mistake && sentence(mistake, {class: 'mistake'}),
-           diagnosis.map((text) => sentence(text)));
-}
-
 function answersCard({expected, actual, cause, stderr, flaky}) {
-  const answer = (name, title, text) =>
-      html('div', {class: name}, html('h3', {}, title), textBlock(text));
   return card(
-      'answers', 'Answers',
-      html(
-          'div', {class: 'pair'}, answer('expected', 'Expected', expected),
-          answer('actual', 'It printed', actual)),
+      'answers', 'Answers', answerPair(expected, actual),
       cause && sentence(cause, {class: 'cause'}),
       flaky && sentence('It fails on this board only some of the time.', {class: 'cause'}),
-      stderr && answer('stderr', 'Standard error', stderr));
+      stderr && titledBlock('stderr', 'Standard error', stderr));
 }
 
 function reproduceCard({counterexample: {board, origin, saved_as: savedAs}, reproduce}) {
@@ -89,13 +69,15 @@ function failure(result, player) {
 
 /** The sections of the view, and its player if it has a board. */
 function resultView(reported) {
-  const result = {diagnosis: [], warnings: [], ...reported};
+  const result = {diagnosis: [], other_mistakes: [], warnings: [], ...reported};
   const player = result.counterexample && playerFor(result.counterexample);
   const repeatsCause = player && result.message === result.counterexample.cause;
   const speaker = result.verdict === 'CE' ? 'The compiler says' : 'Message';
   const sections = [
     heading(result),
     player ? failure(result, player) : diagnosisCard(result),
+    partingCard(result),
+    result.other_mistakes.map(otherMistakeCard),
     result.message && !repeatsCause && card('message', speaker, textBlock(result.message)),
     warningsCard(result.warnings),
     result.coverage && result.coverage.boards > 0 && coverageCard(result.coverage),
