@@ -8,3 +8,5 @@ tiltjudge_library(debug
   LINKS tiltjudge_judge)
 tiltjudge_embed(tiltjudge_debug lab_preludes BASE "${CMAKE_CURRENT_SOURCE_DIR}/lab/preludes"
   FILES Tj.java prelude.h prelude.js prelude.py)
+
+tiltjudge_test(debug SOURCES diff_test.cpp LINKS tiltjudge_debug)

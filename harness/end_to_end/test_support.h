@@ -78,7 +78,7 @@ class EndToEnd : public ::testing::Test {
 
   static std::string binary();
   Ran tiltjudge(Words arguments, const std::string& input = "");
-  /// `check FILE --seed 1 --boards 200 --json -`, then `more`, which overrides.
+  /// `check FILE --seed 1 --boards 200 --json - --no-suspects`, then `more`, which overrides.
   Judged check(const std::string& file, const Words& more = {});
 
  private:

@@ -30,7 +30,8 @@ Words joined(Words first, const Words& second) {
 }
 
 Words check_command(const fs::path& path, const Words& options) {
-  return joined({TILTJUDGE_BINARY, "check", path, "--seed", "1", "--json", "-"}, options);
+  return joined({TILTJUDGE_BINARY, "check", path, "--seed", "1", "--json", "-", "--no-suspects"},
+                options);
 }
 
 Json results_of(const Ran& ran) { return Json::parse(ran.output).at("results"); }

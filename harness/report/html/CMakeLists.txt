@@ -23,8 +23,8 @@ endfunction()
 
 tiltjudge_join_assets(style page.css views.css player.css)
 tiltjudge_join_assets(script
-  rules.js elements.js board_view.js player.js coverage_view.js diagnosis_view.js result_view.js
-  folder_view.js main.js)
+  rules.js elements.js board_view.js player.js coverage_view.js diagnosis_view.js suspects_view.js
+  result_view.js folder_view.js main.js)
 configure_file(assets/page.html page.html @ONLY)
 
 tiltjudge_library(html SOURCES html_page.cpp LINKS tiltjudge_support)

@@ -165,6 +165,14 @@ class Page(unittest.TestCase):
         self.assertEqual(self.texts(".other p"), ["Nine tilts", "It gives up.", "It gives up."])
         self.assertEqual(self.texts(".other pre"), ["10", "-1", BOARD] * 2)
 
+    def test_marks_a_suspect_line_within_its_code(self):
+        context = {"first_line": 6, "lines": ["int i;", "\tif (a <b>) x;", "}"]}
+        suspect = {"line": 7, "certainty": "likely", "reason": "Try `<=`.", "context": context}
+        self.open({**failure("slip.cpp", ""), "suspects": [suspect]})
+        self.assertEqual(self.texts(".suspects .number"), ["6", "7", "8"])
+        self.assertEqual(self.text(".suspects mark"), "7    if (a <b>) x;")
+        self.assertEqual(self.text(".suspects code"), "<=")
+
     def test_is_played_with_keys_and_buttons(self):
         failed = failure("path.cpp", "")
         failed["counterexample"]["own_replay"] = {"letters": "R?U", "caption": "Its own."}

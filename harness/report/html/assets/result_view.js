@@ -1,6 +1,7 @@
 // One solution: its verdict, the diagnosis, the board it fails on, its warnings and its coverage.
 /* global Player, VERDICTS, answerPair, card, copyableBlock, counted, coverageCard, diagnosisCard,
-   html, otherMistakeCard, partingCard, sentence, shortened, textBlock, titledBlock, verdictBadge */
+   html, otherMistakeCard, partingCard, sentence, shortened, suspectsCard, textBlock, titledBlock,
+   verdictBadge */
 /* exported resultView */
 
 function facts({language, boards, seconds, mode, worst}) {
@@ -76,6 +77,7 @@ function resultView(reported) {
   const sections = [
     heading(result),
     player ? failure(result, player) : diagnosisCard(result),
+    suspectsCard(result),
     partingCard(result),
     result.other_mistakes.map(otherMistakeCard),
     result.message && !repeatsCause && card('message', speaker, textBlock(result.message)),
