@@ -14,6 +14,7 @@ namespace {
 /// already.
 constexpr double kJudgingSeconds = 5;
 constexpr double kProvingSeconds = 2;
+constexpr double kShrinkSeconds = 1.5;
 /// An odd number, so that adding it again and again never gives a seed twice.
 constexpr std::uint64_t kSeedStep = 0x9E3779B9;
 
@@ -31,19 +32,18 @@ class Mender {
     Mending mending{Mended::kAlreadyRight, judge(program_, kJudgingSeconds)};
     if (!mending.before.counterexample) return mending;
     show(Phase::kSearching);
-    Search search(inspection_, *mending.before.counterexample, marked_lines(mending.before));
+    Search search(inspection_, mending.before);
     mending.outcome = search.first_round() == nullptr ? Mended::kNotEditable : Mended::kNotAtAll;
     while (const std::optional<Attempt> cure = next_cure(search)) {
       const Attempt least = minimised(*cure, search);
       if (!prove(least, mending)) continue;
       if (mending.outcome == Mended::kWholly) return mending;
-      if (const auto& example = mending.after.counterexample)
-        search.refute(*cure, example->failure.input);
+      search.refute(*cure, mending.after);
     }
     mending.ran_out_of_time = budget_.is_spent();
     mending.changes.clear();
     const std::vector<Attempt> partial = search.partial_cures();
-    if (!partial.empty() && prove(partial[0], mending) && mending.after.counterexample)
+    if (!partial.empty() && prove(partial[0], mending) && is_old_failure(mending.after))
       mending.outcome = Mended::kPartly;
     return mending;
   }
@@ -88,6 +88,7 @@ class Mender {
     Plan plan = inspection_.plan;
     plan.seed = seed_;
     plan.seconds = seconds;
+    plan.shrink_seconds = kShrinkSeconds;
     plan.diagnoses = plan.finds_suspects = false;
     const auto subject = program_subject(
         program, cold_,
@@ -120,6 +121,15 @@ class Mender {
       mending.text = attempt.text;
     }
     return true;
+  }
+
+  /// Otherwise the edits have done harm.
+  bool is_old_failure(const Result& after) const {
+    if (!after.counterexample) return false;
+    const std::span input(&after.counterexample->failure.input, 1);
+    const run::Outcome outcome = program_->cold_runner()->run(input).at(0);
+    return outcome.ending != run::Ending::kFinished ||
+           !inspection_.problem.answered(input)->is_right(0, outcome.output);
   }
 
   /// The original failed early, so it may not have met the input of the warning.

@@ -12,7 +12,6 @@ constexpr double kSearchSeconds = 4;
 constexpr double kFurtherSeconds = 0.4;
 /// A dearer cure than the best by this much is an accident, and would only distract.
 constexpr double kMostExtraCost = 0.75;
-constexpr std::size_t kLeastCured = 3;
 constexpr int kLinesAround = 2;
 constexpr std::size_t kLongestLine = 160;
 
@@ -46,9 +45,8 @@ class Suspects {
   void add_partial_cure(const Attempt& attempt) {
     for (const Step& step : attempt.steps) {
       const Score& score = step.score;
-      if (score.cured.size() < kLeastCured) return;
       const Message proof(
-          "suspect.helps",
+          score.passing == 0 ? "suspect.helps-all-failing" : "suspect.helps",
           {{"cured", score.cured.size()}, {"failing", score.failing}, {"passing", score.passing}});
       for (const int line : step.lines) add(line, "possible", paragraph({step.what, proof}));
     }
@@ -83,17 +81,16 @@ std::vector<Attempt> cheapest_cures(Search& search, const ExclusiveGate& gate) {
   std::erase_if(cures, [least = cures[0].cost](const Attempt& each) {
     return each.cost > least + kMostExtraCost;
   });
+  // A wider change that includes the best one proves nothing about its other lines.
+  const int best_line = cures[0].steps[0].lines[0];
+  const auto wider = std::ranges::remove_if(std::span(cures).subspan(1), [&](const Attempt& each) {
+    return std::ranges::count(each.steps[0].lines, best_line) > 0;
+  });
+  cures.resize(cures.size() - wider.size());
   return cures;
 }
 
 }  // namespace
-
-std::vector<int> marked_lines(const Result& result) {
-  std::vector<int> lines{result.counterexample.value().failure.line};
-  for (const Warning& warning : result.warnings) lines.push_back(warning.line);
-  std::erase(lines, 0);
-  return lines;
-}
 
 std::vector<Suspect> find_suspects(const Inspection& inspection, const Result& result) {
   const std::string text = inspection.program.text();
@@ -103,7 +100,7 @@ std::vector<Suspect> find_suspects(const Inspection& inspection, const Result& r
     suspects.add_facts(result);
     return suspects.take();
   }
-  Search search(inspection, example, marked_lines(result));
+  Search search(inspection, result);
   const Round* round = search.first_round();
   const auto [endless, kind] = round != nullptr ? round->endless_part() : std::pair(0, Kind::kLoop);
   const std::optional<Hint> hint = round != nullptr ? round->hint() : std::nullopt;

@@ -9,6 +9,5 @@ namespace tiltjudge::debug {
 std::vector<Suspect> find_suspects(const Inspection& inspection, const Result& result);
 
 /// The lines that the crash and the warnings of `result` name.
-std::vector<int> marked_lines(const Result& result);
 
 }  // namespace tiltjudge::debug

@@ -6,7 +6,6 @@
 #include "harness/judge/shrink_failure.h"
 #include "harness/judge/sweep.h"
 #include "harness/support/errors.h"
-
 namespace tiltjudge {
 namespace {
 
@@ -14,6 +13,8 @@ namespace {
 constexpr double kMeasuringSeconds = 1;
 constexpr std::size_t kLeastMeasured = 6;
 constexpr std::size_t kMostOwnSanitized = 32;
+/// These catch most wrong programs, so no further worker is started for them.
+constexpr std::ptrdiff_t kFirstCases = 8;
 constexpr std::size_t kMostGivenRunFresh = 1000;
 /// However slowly a process starts, every tenth of the first fuzzed inputs also runs fresh.
 constexpr std::size_t kLeastAudited = 32;
@@ -91,9 +92,13 @@ class Loop {
     executors_.resize(static_cast<int>(std::clamp<std::size_t>(fresh.size(), 1, plan_.jobs)));
     auto finding =
         run_source(Phase::kCases, listed_inputs(problem_, std::move(fresh)), {.is_fresh = true});
+    if (finding) return finding;
+    const auto middle = rest.begin() + std::min(kFirstCases, std::ssize(rest));
     executors_.resize(1);
-    return finding ? finding
-                   : run_source(Phase::kCases, listed_inputs(problem_, std::move(rest)), {});
+    finding = run_source(Phase::kCases, listed_inputs(problem_, {rest.begin(), middle}), {});
+    if (finding || middle == rest.end()) return finding;
+    executors_.resize(plan_.jobs);
+    return run_source(Phase::kCases, listed_inputs(problem_, {middle, rest.end()}), {});
   }
 
   /// Repeats stored cases in fresh processes, for time and memory and to check the warm answers.
@@ -188,7 +193,7 @@ class Loop {
       plan_.on_progress({result_.name, Phase::kShrinking, tried, {}, problem_.size_of(smallest)});
     };
     try {
-      shrink_failure(example, problem_, executors_[0], on_progress);
+      shrink_failure(example, problem_, executors_[0], plan_.shrink_seconds, on_progress);
     } catch (...) {
       complete(example);
       throw;

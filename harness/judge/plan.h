@@ -46,6 +46,7 @@ struct Plan {
   Shard shard = {};                    ///< Of each solution's inputs.
   std::vector<NamedInput> cases = {};  ///< Run first, in this order.
   std::filesystem::path save_folder = {};
+  double shrink_seconds = 10;
   bool diagnoses = true;
   bool finds_suspects = true;
   /// Called often, from any thread.

@@ -66,6 +66,8 @@ class Problem {
 
   /// Shows why the input of `failure` has the answer it has.
   virtual Illustration illustrate(const Failure& failure) const = 0;
+  /// Tokens that the line at fault is likely to hold, if a program fails on `input`.
+  virtual std::vector<std::string> clues(const std::string& /*input*/) const { return {}; }
   /// Says why the subject fails. It may run more inputs, chosen by `seed`.
   virtual Diagnosis diagnose(const Counterexample& example, Executor& executor,
                              std::uint64_t seed) const = 0;

@@ -3,7 +3,6 @@
 namespace tiltjudge {
 namespace {
 
-constexpr double kShrinkSeconds = 10;
 constexpr double kCostlyShrinkSeconds = 4;
 constexpr int kMostRepeats = 8;
 constexpr double kRepeatSeconds = 0.3;
@@ -42,9 +41,9 @@ void count_recurrences(Counterexample& example, Executor& executor) {
 }  // namespace
 
 void shrink_failure(Counterexample& example, const Problem& problem, Executor& executor,
-                    const ShrinkProgress& on_progress) {
+                    double seconds, const ShrinkProgress& on_progress) {
   const bool costly = is_costly(example.failure.verdict);
-  const Budget budget = executor.budget(costly ? kCostlyShrinkSeconds : kShrinkSeconds);
+  const Budget budget = executor.budget(costly ? std::min(seconds, kCostlyShrinkSeconds) : seconds);
   const ShrinkTrial trial{
       [&](Batch batch) { return first_failure(batch, example.failure, problem, executor, budget); },
       [&] { return budget.is_spent(); }, on_progress};

@@ -77,6 +77,12 @@ class MarblePuzzle : public Problem {
             {{"fewest", item.fewest}}};
   }
 
+  std::vector<std::string> clues(const std::string& input) const override {
+    const int fewest = case_of(input).fewest;
+    if (fewest != 10 && fewest != 11) return {};
+    return {"9", "10", "11"};
+  }
+
   Diagnosis diagnose(const Counterexample& example, Executor& executor,
                      std::uint64_t seed) const override {
     return diagnose_behaviour(example, executor, seed, variant_);

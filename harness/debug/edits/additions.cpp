@@ -51,20 +51,16 @@ class Adder {
       return;
     std::vector<Patch> patches = insertion(code_, site, text);
     if (patches.empty()) return;
-    const Message what(follows ? "edit.add-after" : "edit.add-before",
-                       {{"code", on_one_line(text)}});
+    const Message what(follows ? "edit.add-after" : "edit.add-before", {{"code", in_short(text)}});
     const int line =
         code_[follows && anchor.bodies.empty() ? anchor.span.end - 1 : anchor.span.begin].line;
     all_.push_back({std::move(patches), cost, line, what, gap, text});
   }
 
-  static std::string on_one_line(std::string_view text) {
-    std::string line;
-    for (const char c : text) {
-      const bool is_blank = c == '\n' || c == ' ' || c == '\t';
-      if (!is_blank || !line.ends_with(' ')) line += is_blank ? ' ' : c;
-    }
-    return line;
+  /// Of several lines, the first.
+  static std::string in_short(std::string_view text) {
+    const std::string_view first = text.substr(0, text.find('\n'));
+    return fmt::format("{}{}", first, first.size() < text.size() ? " ..." : "");
   }
 
   bool holds(int body, const std::string& text) const {
@@ -164,7 +160,8 @@ class Adder {
     if (original < 0 || !is_copied(original)) return;
     const Span span = statement(original).span;
     const bool is_there = present >= 0 && renaming(span, statement(present).span).has_value();
-    const double cost = (is_there ? 3 : 1.9) + 0.05 * static_cast<double>(words.size());
+    const double cost =
+        (is_there ? 3 : 1.9) + 0.05 * static_cast<double>(words.size()) + 0.01 * span.size();
     add(gap,
         copy_of(span,
                 [&](int at) {

@@ -43,6 +43,7 @@ struct Edit {
 
   std::vector<int> more_lines = {};  ///< That it changes besides `line`.
 
+  bool removes_prints() const { return what.id() == "edit.remove-print"; }
   /// If not, it takes a build of its own.
   bool is_switchable() const { return site >= 0 || !skipped.empty(); }
 };

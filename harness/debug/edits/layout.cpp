@@ -51,10 +51,11 @@ void add_braces(const Outline& code, const Body& body, std::vector<Patch>& patch
 
 }  // namespace
 
-std::string code_of(const Outline& code, Span statement) {
+std::string code_of(const Outline& code, Span statement, const std::vector<Patch>& patches) {
   const std::string_view indent = code.indent_of(statement.begin);
+  const std::string whole = patched(code.text_of(statement), patches, code[statement.begin].begin);
   std::string text;
-  for (std::string_view line : split_lines(code.text_of(statement))) {
+  for (std::string_view line : split_lines(whole)) {
     if (line.starts_with(indent)) line.remove_prefix(indent.size());
     text.append(text.empty() ? "" : "\n").append(line);
   }

@@ -9,7 +9,7 @@
 namespace tiltjudge::debug {
 
 /// A statement's text, with the indent of its first line taken from the others.
-std::string code_of(const Outline& code, Span statement);
+std::string code_of(const Outline& code, Span statement, const std::vector<Patch>& patches = {});
 
 Patch removal(const Outline& code, const Statement& statement);
 

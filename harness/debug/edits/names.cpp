@@ -167,6 +167,18 @@ std::string Names::type_of(int token) const {
   return variable == nullptr ? "" : variable->type;
 }
 
+/// Whether two members are declared side by side, or follow the same name.
+bool Names::have_one_owner(int member, int other) const {
+  const auto one = variables_.equal_range(code_[member].text);
+  const auto two = variables_.equal_range(code_[other].text);
+  for (auto first = one.first; first != one.second; ++first) {
+    for (auto second = two.first; second != two.second; ++second) {
+      if (first->second.scope.begin == second->second.scope.begin) return true;
+    }
+  }
+  return code_[member - 2] == code_[other - 2].text;
+}
+
 std::vector<std::string_view> Names::peers_of(int token) const {
   const auto function = functions_.find(code_[token].text);
   const std::string type = type_of(token);
@@ -176,7 +188,8 @@ std::vector<std::string_view> Names::peers_of(int token) const {
       return function != functions_.end() && other != functions_.end() &&
              other->second == function->second && name != "main";
     }
-    if (is_member(code_, token)) return is_member(code_, use) && type_of(use) == type;
+    if (is_member(code_, token))
+      return is_member(code_, use) && type_of(use) == type && have_one_owner(token, use);
     const Variable* variable = variable_at(name, token);
     return variable != nullptr && variable->type == type;
   };
@@ -220,6 +233,9 @@ bool Names::fit(std::string_view snippet, int token) const {
   if (!part) return false;
   const Outline& words = *part;
   for (int at = 0; at < std::ssize(words.tokens); ++at) {
+    if (is_member(words, at) && variables_.contains(words[at].text) && words[at + 1] != "(" &&
+        !members_.contains(words[at].text))
+      return false;
     if (!variables_.contains(words[at].text) || is_member(words, at) || words[at + 1] == "(" ||
         variable_at(words[at].text, token) != nullptr)
       continue;

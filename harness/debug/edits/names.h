@@ -49,6 +49,7 @@ class Names {
   void add_uses();
   void add_mirrors();
   const Variable* variable_at(std::string_view name, int token) const;
+  bool have_one_owner(int member, int other) const;
   std::vector<std::string_view> peers_of(int token) const;
   double cost_of_mixing(int token, std::string_view other) const;
 

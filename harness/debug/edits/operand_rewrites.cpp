@@ -53,11 +53,12 @@ class OperandRewriter {
     const int next = code_.past(open);
     if (code_[open] == "[" && code_[next] == "[" && next < span_.end)
       exchange(inside, {next + 1, code_[next].partner}, 1.5);
-    rewrite_group(inside, false);
+    // Python's named arguments and the targets of its comprehensions cannot be moved about.
+    if (!is_python_ || code_.find(inside, "for =") == inside.end) rewrite_group(inside, false);
   }
 
   void rewrite_group(Span group, bool is_condition) {
-    mirror(group, 1.8);
+    mirror(group, is_condition ? 1.4 : 1.8);
     for (const Span side : code_.split(group, "= return ;")) {
       const std::vector<Span> items = code_.split(side, ",");
       for (std::size_t index = 1; index < items.size(); ++index) {
@@ -89,7 +90,7 @@ class OperandRewriter {
         insert(code_[operand.begin].begin, is_python_ ? "not " : "!", 1.4);
       for (const Span side : code_.split(operand, kComparisons)) rewrite_sum(side);
       if (operands.size() == 1) return;
-      mirror(operand, 1.8);
+      mirror(operand, 1.5);
       if (index > 0) {
         erase(code_[operand.begin - 2].end(), code_[operand.end - 1].end(), 1.8);
         exchange(operands[index - 1], operand, 3.2);
@@ -107,7 +108,7 @@ class OperandRewriter {
       const Span term = terms[index];
       if (term.empty()) return;
       erase(code_[term.begin - 2].end(), code_[term.end - 1].end(),
-            code_.text_of(term) == "1" ? 1.4 : 2.3);
+            code_.text_of(term) == "1" ? 1.2 : 2.3);
       if (code_[term.begin - 1] == "-") exchange(terms[index - 1], term, 2.3);
     }
   }
@@ -141,6 +142,7 @@ class OperandRewriter {
     if (operand.size() > 3) mirror(operand, 2);
     const bool is_assigned = code_[operand.end].is_one_of("= += -= ++ --") ||
                              code_[at - 1].is_one_of("++ -- & >> for") ||
+                             (is_python_ && code_[operand.end] == "in") ||
                              code_.find({operand.end, span_.end}, "=") < span_.end;
     const bool has_sibling =
         code_[operand.end].is_one_of("+ - * /") || code_[at - 1].is_one_of("* /");

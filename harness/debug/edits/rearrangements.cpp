@@ -1,6 +1,7 @@
-// Edits that remove statements or move one.
+// Edits that remove statements, move one, or reorder the branches of one.
 #include "harness/debug/edits/edits.h"
 #include "harness/debug/edits/layout.h"
+#include "harness/debug/edits/rewrites.h"
 
 namespace tiltjudge::debug {
 namespace {
@@ -14,7 +15,9 @@ class Rearranger {
   std::vector<Edit> run() {
     for (const auto& [index, site] : sites_.of_statement) {
       remove(index);
-      if (is_portable(code_, code_.statements[index])) move(index);
+      if (!is_portable(code_, code_.statements[index])) continue;
+      move(index);
+      if (code_.statements[index].kind == Kind::kIf) reorder_branches(index);
     }
     remove_prints();
     return std::move(all_);
@@ -35,12 +38,13 @@ class Rearranger {
 
   void remove(int index) {
     const Statement& statement = code_.statements[index];
-    if (with_its_guard(index) != index) return;
-    const double cost = prints(code_, statement) ? 1.2 : statement.kind <= Kind::kJump ? 1.8 : 2.1;
-    all_.push_back({.patches = {removal(code_, statement)},
+    const bool is_print = prints(code_, statement);
+    if (with_its_guard(index) != index && !is_print) return;
+    const double cost = is_print ? 0.3 : statement.kind <= Kind::kJump ? 1.8 : 2.1;
+    all_.push_back({.patches = {removal(code_, code_.statements[with_its_guard(index)])},
                     .cost = cost,
                     .line = line_of(index),
-                    .what = Message(prints(code_, statement) ? "edit.remove-print" : "edit.remove"),
+                    .what = Message(is_print ? "edit.remove-print" : "edit.remove"),
                     .skipped = {sites_.of_statement.at(index)}});
   }
 
@@ -71,7 +75,7 @@ class Rearranger {
   void remove_together(const std::vector<int>& printing) {
     if (printing.size() < 2) return;
     Edit edit{.patches = {},
-              .cost = 1.9,
+              .cost = 0.9,
               .line = line_of(printing[0]),
               .what = Message("edit.remove-print")};
     for (const int index : printing) {
@@ -125,6 +129,54 @@ class Rearranger {
     }
   }
 
+  struct Branch {
+    Span test;
+    const Body* body;
+  };
+
+  /// Those of an `if` that have a test, and the first of an `else if` after it.
+  std::vector<Branch> branches_of(const Statement& statement) const {
+    std::vector<Branch> branches;
+    for (std::size_t index = 0; index < statement.conditions.size(); ++index)
+      branches.push_back({statement.conditions[index], &code_.bodies[statement.bodies.at(index)]});
+    const Body& last = code_.bodies[statement.bodies.back()];
+    if (code_.syntax == Syntax::kPython || branches.size() != 1 || statement.bodies.size() != 2 ||
+        last.is_braced || last.statements.size() != 1)
+      return branches;
+    const Statement& next = code_.statements[last.statements[0]];
+    if (next.kind == Kind::kIf && !next.conditions.empty())
+      branches.push_back({next.conditions[0], &code_.bodies[next.bodies[0]]});
+    return branches;
+  }
+
+  void reorder_branches(int index) {
+    const Statement& statement = code_.statements[index];
+    const auto gap = sites_.after_statement.find(index);
+    if (gap == sites_.after_statement.end() || statement.bodies.empty()) return;
+    const std::vector<Branch> branches = branches_of(statement);
+    const auto layout_of = [&](const Body& body) {
+      return std::pair(body.is_braced, code_.indent_of(body.span.begin));
+    };
+    for (std::size_t second = 1; second < branches.size(); ++second) {
+      const auto& [one, other] = std::tie(branches[second - 1], branches[second]);
+      if (one.body->span.empty() || other.body->span.empty() ||
+          layout_of(*one.body) != layout_of(*other.body))
+        continue;
+      const std::vector<Patch> patches{
+          replacing(code_, one.test, code_.text_of(other.test)),
+          replacing(code_, other.test, code_.text_of(one.test)),
+          replacing(code_, one.body->span, code_.text_of(other.body->span)),
+          replacing(code_, other.body->span, code_.text_of(one.body->span))};
+      all_.push_back({patches,
+                      1.6,
+                      code_[other.test.begin].line,
+                      Message("edit.test-earlier", {{"line", code_[one.test.begin].line}}),
+                      gap->second,
+                      code_of(code_, statement.span, patches),
+                      {sites_.of_statement.at(index)}});
+    }
+  }
+
   bool leaves_a_loop(const Statement& statement) const {
     for (int at = statement.span.begin; at < statement.span.end; ++at) {
       if (code_[at].is_one_of("break continue")) return true;
@@ -148,7 +200,7 @@ class Rearranger {
                          ? (follows ? "edit.move-beside" : "edit.move-into")
                          : (follows ? "edit.move-after" : "edit.move-before");
     all_.push_back({std::move(patches),
-                    cost,
+                    cost + 0.002 * statement.span.size(),
                     line_of(index),
                     Message(id, {{"line", line_of(anchor)}}),
                     gap,

@@ -41,17 +41,17 @@ constexpr std::array<Confusion, 19> kOperators{{{"< <=", 1},
 constexpr std::array<Confusion, 4> kWords{
     {{"true false", 1.3}, {"True False", 1.3}, {"min max", 1.4}, {"any all", 1.6}}};
 
-constexpr std::array<Confusion, 10> kMethods{{{"first second", 1.3},
-                                              {"front back", 1.6},
-                                              {"pop_front pop_back", 1.6},
-                                              {"push_back push_front", 1.6},
-                                              {"pollFirst pollLast", 1.6},
-                                              {"removeFirst removeLast", 1.6},
-                                              {"addFirst addLast", 1.6},
-                                              {"pop popleft", 1.5},
-                                              {"append appendleft", 1.6},
-                                              {"some every", 1.6}}};
+constexpr std::array<Confusion, 8> kMethods{{{"first second", 1.3},
+                                             {"front back", 1.6},
+                                             {"pop_front pop_back", 1.6},
+                                             {"push_back push_front", 1.6},
+                                             {"pollFirst pollLast", 1.6},
+                                             {"removeFirst removeLast", 1.6},
+                                             {"addFirst addLast", 1.6},
+                                             {"some every", 1.6}}};
 
+constexpr std::array<Confusion, 2> kPythonMethods{
+    {{"pop popleft", 1.5}, {"append appendleft", 1.6}}};
 constexpr std::array<Confusion, 2> kScriptMethods{{{"pop shift", 1.5}, {"push unshift", 1.6}}};
 constexpr std::array<Confusion, 2> kJavaMethods{
     {{"poll pollLast pop peek", 1.8}, {"add push offer addFirst", 2}}};
@@ -116,7 +116,10 @@ class TokenRewriter {
     if (token == "/") add(at, "//", 1.5);
   }
 
-  bool is_numeric(int at) const { return names_.type_of(at) == "int" && at - span_.begin <= 2; }
+  bool is_numeric(int at) const {
+    return names_.type_of(at) == "int" && at - span_.begin <= 2 && code_[at - 1] != "," &&
+           code_.find({at, span_.end}, ",") == span_.end;
+  }
 
   void rewrite_number(int at) {
     const bool is_negative = code_[at - 1] == "-" && at > span_.begin &&
@@ -124,6 +127,7 @@ class TokenRewriter {
     const Span number{at - (is_negative ? 1 : 0), at + 1};
     const bool follows_sign = code_[number.begin - 1].is_one_of("+ -");
     for (const auto& [other, cost] : numbers_near(code_.text_of(number))) {
+      if (follows_sign && other == "0") continue;  // Dropping the term says that better.
       if (!other.starts_with('-') || !(follows_sign || is_typed_subscript(at)))
         add(number, other, cost);
     }
@@ -165,6 +169,7 @@ class TokenRewriter {
     if (!is_member(code_, at)) return;
     if (code_.syntax == Syntax::kJavaScript) confuse(at, kScriptMethods);
     if (code_.syntax == Syntax::kJava) confuse(at, kJavaMethods);
+    if (code_.syntax == Syntax::kPython) confuse(at, kPythonMethods);
     confuse(at, kMethods);
     if (code_.syntax == Syntax::kPython && code_.text_of({at, at + 3}) == "pop()")
       add({at, at + 3}, "pop(0)", 1.5);

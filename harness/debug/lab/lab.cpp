@@ -7,7 +7,6 @@
 
 #include "harness/support/embedded.h"
 #include "harness/support/text.h"
-
 namespace tiltjudge {
 
 EmbeddedFiles lab_preludes();
@@ -16,7 +15,7 @@ namespace debug {
 namespace {
 
 /// Ticks stop an edit that loops. This stops one that hangs inside a library.
-constexpr double kLabSeconds = 1;
+constexpr double kLabSeconds = 2.5;
 constexpr int kMostBuilds = 8;
 /// Bytes of edits: in one lab, and in one Java method, whose code must fit in 64 KB.
 constexpr std::size_t kMostEditBytes = 400'000;
@@ -113,6 +112,25 @@ class Room {
   std::map<int, int> by_site_;
 };
 
+/// One error can hide the next, which would take a build each. Most often those are in other edits
+/// of the same token, and else in the same site.
+void add_their_like(std::set<int>& faulty, const std::set<int>& held, std::span<const Edit> edits,
+                    bool is_widest) {
+  const auto place_of = [&](int index) {
+    const Edit& edit = edits[index];
+    const Patch place = is_widest ? Patch() : edit.patches[0];
+    return std::tuple(edit.site, place.begin, place.end);
+  };
+  std::set<std::tuple<int, std::size_t, std::size_t>> places;
+  for (const int index : faulty) {
+    if (is_widest || edits[index].patches[0].begin < edits[index].patches[0].end)
+      places.insert(place_of(index));
+  }
+  for (const int index : held) {
+    if (places.contains(place_of(index))) faulty.insert(index);
+  }
+}
+
 /// For an error that lies in no edit: gives up the next kind of edit that can cause one. False once
 /// nothing is left to give up.
 bool give_up_a_kind(std::set<int>& held, std::span<const Edit> edits, const Sites& sites) {
@@ -139,14 +157,23 @@ std::string prelude_for(const Outline& code, const Sites& sites) {
 }
 
 std::unique_ptr<Lab> Lab::build(const run::Program& program, const Outline& code,
-                                const Sites& sites, std::span<const Edit> edits) {
+                                const Sites& sites, std::span<const Edit> edits, Refused* refused) {
+  const auto key_of = [&](const Edit& edit) {
+    const Site& site = sites.all[edit.site];
+    const Span span =
+        site.span.empty() && site.statement >= 0 ? code.statements[site.statement].span : site.span;
+    return std::pair(std::string(code.text_of(span)), edit.code);
+  };
   std::unique_ptr<Lab> lab(new Lab(edits));
   Room room(code, sites);
   for (int index = 0; index < std::ssize(edits); ++index) {
     if (!edits[index].is_switchable()) continue;
+    if (refused != nullptr && edits[index].site >= 0 && refused->contains(key_of(edits[index])))
+      continue;
     room.takes(edits[index]) ? void(lab->held_.insert(index)) : lab->left_out_.push_back(index);
   }
   for (int builds = 0; builds < kMostBuilds; ++builds) {
+    if (builds + 1 == kMostBuilds) lab->held_.clear();
     Variants variants;
     for (const int index : lab->held_) {
       if (edits[index].site >= 0)
@@ -161,17 +188,12 @@ std::unique_ptr<Lab> Lab::build(const run::Program& program, const Outline& code
       lab->unset_ = std::move(written.unset);
       return lab;
     }
-    const std::set<int> faulty =
-        edits_at_fault(std::get<run::CompileError>(built).words, written.text);
-    if (getenv("TJ_DEBUG")) {
-      fprintf(stderr, "lab: %zu held, %zu faulty\n%.1500s\n", lab->held_.size(), faulty.size(),
-              std::get<run::CompileError>(built).words.c_str());
-      if (FILE* f = fopen("/tmp/lab.txt", "w")) {
-        fputs(written.text.c_str(), f);
-        fclose(f);
-      }
+    std::set<int> faulty = edits_at_fault(std::get<run::CompileError>(built).words, written.text);
+    if (builds > 0) add_their_like(faulty, lab->held_, edits, builds > 1);
+    for (const int index : faulty) {
+      lab->held_.erase(index);
+      if (refused != nullptr) refused->insert(key_of(edits[index]));
     }
-    for (const int index : faulty) lab->held_.erase(index);
     if (faulty.empty() && !give_up_a_kind(lab->held_, edits, sites)) break;
   }
   return nullptr;

@@ -29,13 +29,17 @@ struct Observation {
   bool finished() const { return ending == run::Ending::kFinished; }
 };
 
+/// Edits that did not compile: the code of the site, and that of the edit.
+using Refused = std::set<std::pair<std::string, std::string>>;
+
 /// Safe to use from several threads. Its arguments must outlive it.
 class Lab {
  public:
   /// Builds in as many of the switchable `edits` as fit and compile, the first first. Null if even
-  /// none does not compile.
+  /// none does not compile. It leaves out what `refused` holds, and adds what the compiler refuses.
   static std::unique_ptr<Lab> build(const run::Program& program, const Outline& code,
-                                    const Sites& sites, std::span<const Edit> edits);
+                                    const Sites& sites, std::span<const Edit> edits,
+                                    Refused* refused = nullptr);
 
   bool holds(int edit) const { return held_.contains(edit); }
   /// Those that did not fit, and need another lab.

@@ -38,6 +38,12 @@ void Corpus::pin(int number) {
   if (std::ranges::count(pinned_, number) == 0) pinned_.push_back(number);
 }
 
+void Corpus::add_input(const std::string& input) {
+  add(problem_.answered({&input, 1}));
+  std::erase(all_, numbers_.at(input));
+  all_.insert(all_.begin(), numbers_.at(input));
+}
+
 void Corpus::add_counterexample(const std::string& input) {
   add(problem_.answered({&input, 1}));
   const int number = numbers_.at(input);

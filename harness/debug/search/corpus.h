@@ -14,6 +14,7 @@ class Corpus {
   Corpus(const Problem& problem, const Plan& plan);
 
   const std::string& text(int number) const { return cases_[number].text; }
+  std::string expected(int number) const { return problem_.expected(text(number)); }
   bool is_right(int number, std::string_view output) const {
     return cases_[number].inputs->is_right(cases_[number].index, output);
   }
@@ -26,6 +27,8 @@ class Corpus {
   bool is_counterexample(int number) const { return cases_[number].is_counterexample; }
 
   void pin(int number);
+  /// It comes first in `all()`.
+  void add_input(const std::string& input);
   void add_counterexample(const std::string& input);
 
  private:

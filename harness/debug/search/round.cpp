@@ -3,38 +3,51 @@
 #include <cmath>
 
 #include "harness/debug/edits/edits.h"
-
 namespace tiltjudge::debug {
 namespace {
 
 constexpr double kSliceSeconds = 0.15;
 /// Dearer edits wait for a second lab, which keeps the first small and quick to compile.
 constexpr double kDearestAtFirst = 2.45;
+constexpr std::size_t kMostCompiledAtFirst = 2400;
 /// What is added to an edit's cost for each further probe, for a build, and for a further lab.
 constexpr double kProbeCost = 0.9;
 constexpr double kBuildCost = 2.2;
 constexpr double kLabCost = 0.9;
+/// Likewise for each doubling of the work that a run may take.
+constexpr double kSlownessCost = 0.2;
+/// What is taken off for a clue on its line, for a like edit that helped, and for a test with one
+/// outcome.
+constexpr double kClueGain = 0.8;
+constexpr double kLikenessGain = 1.2;
+constexpr double kIdleGain = 0.7;
 constexpr double kBuiltSeconds = 0.5;
 
 }  // namespace
 
-Round::Round(const Inspection& inspection, Corpus& corpus, std::unique_ptr<Outline> code,
-             std::vector<int> marked)
+Round::Round(const Inspection& inspection, Corpus& corpus, Experience& experience,
+             std::unique_ptr<Outline> code)
     : inspection_(inspection),
       corpus_(corpus),
+      experience_(experience),
       code_(std::move(code)),
       sites_(sites_of(*code_)),
-      marked_(std::move(marked)) {}
+      marked_(experience.marked) {}
 
-std::unique_ptr<Round> Round::start(const Inspection& inspection, Corpus& corpus, std::string text,
-                                    std::vector<int> marked) {
+std::unique_ptr<Round> Round::start(const Inspection& inspection, Corpus& corpus,
+                                    Experience& experience, std::string text) {
   const auto syntax = syntax_of(inspection.program.language_id());
   auto code = syntax ? outline_of(std::move(text), *syntax) : nullptr;
   if (!code) return nullptr;
-  std::unique_ptr<Round> round(new Round(inspection, corpus, std::move(code), std::move(marked)));
+  std::unique_ptr<Round> round(new Round(inspection, corpus, experience, std::move(code)));
   std::vector<Edit> dear;
-  for (Edit& edit : edits_of(*round->code_, round->sites_))
-    (edit.cost > kDearestAtFirst ? dear : round->later_).push_back(std::move(edit));
+  const std::size_t room = is_typed(*syntax) ? kMostCompiledAtFirst : SIZE_MAX;
+  for (Edit& edit : edits_of(*round->code_, round->sites_)) {
+    const bool fits = round->later_.size() < room || !edit.is_switchable();
+    const bool is_early =
+        (edit.cost <= kDearestAtFirst && fits) || experience.helpful.contains(round->gist_of(edit));
+    (is_early ? round->later_ : dear).push_back(std::move(edit));
+  }
   if (!round->load()) return nullptr;
   std::ranges::move(dear, std::back_inserter(round->later_));
   return round;
@@ -43,7 +56,7 @@ std::unique_ptr<Round> Round::start(const Inspection& inspection, Corpus& corpus
 bool Round::load() {
   std::vector<Edit> edits = std::exchange(later_, {});
   auto lab = inspection_.gate.shared(
-      [&] { return Lab::build(inspection_.program, *code_, sites_, edits); });
+      [&] { return Lab::build(inspection_.program, *code_, sites_, edits, &experience_.refused); });
   if (!lab) return false;
   trials_.reset();
   lab_ = std::move(lab);
@@ -51,6 +64,8 @@ bool Round::load() {
   for (const int index : lab_->left_out()) later_.push_back(edits_[index]);
   if (later_.size() == edits_.size()) later_.clear();
   trials_ = std::make_unique<Trials>(inspection_, corpus_, *lab_, code_->syntax);
+  if (!has_failures()) trials_->confirm(-1);  // It looks further than the survey.
+  if (has_failures()) corpus_.pin(trials_->baselines()[trials_->probes()[0]].number);
   is_scored_ = std::vector<std::atomic<bool>>(edits_.size());
   plan_tasks();
   return true;
@@ -75,7 +90,42 @@ std::vector<double> Round::suspicion_of_sites() const {
   return suspicion;
 }
 
+std::set<int> Round::lines_with_clues(const Baseline& failure) const {
+  const std::vector<std::string> clues = inspection_.problem.clues(corpus_.text(failure.number));
+  std::set<int> lines;
+  for (const Token& token : code_->tokens) {
+    if (std::ranges::count(clues, token.text) > 0) lines.insert(token.line);
+  }
+  return lines;
+}
+
+std::string Round::gist_of(const Edit& edit) const {
+  std::string gist;
+  for (const auto& [begin, end, text] : edit.patches)
+    gist.append(code_->text, begin, end - begin).append(1, '\0').append(text).append(1, '\0');
+  return gist;
+}
+
+std::set<int> Round::ifs_with_an_idle_branch() const {
+  std::set<int> entered;
+  for (const Baseline& each : trials_->baselines()) {
+    for (const int site : each.seen.reached) {
+      if (site >= 0 && site < std::ssize(sites_.all)) entered.insert(sites_.all[site].body);
+    }
+  }
+  std::set<int> ifs;
+  for (int body = 1; body < std::ssize(code_->bodies); ++body) {
+    const int owner = code_->bodies[body].owner;
+    if (code_->statements[owner].kind == Kind::kIf && !entered.contains(body)) ifs.insert(owner);
+  }
+  return ifs;
+}
+
 void Round::plan_tasks() {
+  const std::set<int> idle = ifs_with_an_idle_branch();
+  std::map<int, std::set<int>> clued;
+  for (const int probe : trials_->probes())
+    clued[probe] = lines_with_clues(trials_->baselines()[probe]);
   const std::vector<double> suspicion = suspicion_of_sites();
   if (const int line = endless_part().first; line > 0) marked_.push_back(line);
   tasks_.clear();
@@ -88,6 +138,10 @@ void Round::plan_tasks() {
     if (!edit.is_switchable() || (!has_failures() && is_marked))
       tasks_.push_back({cost + kBuildCost, index, -1});
     if (!lab_->holds(index)) continue;
+    if (experience_.helpful.contains(gist_of(edit))) cost -= kLikenessGain;
+    if (edit.site >= 0 && sites_.all[edit.site].kind == SiteKind::kCondition &&
+        idle.contains(sites_.all[edit.site].statement))
+      cost -= kIdleGain;
     cost -= std::max(suspicion[edit.skipped.empty() ? edit.site : edit.skipped[0]], -0.2);
     for (const int probe : trials_->probes()) {
       const Baseline& baseline = trials_->baselines()[probe];
@@ -95,7 +149,9 @@ void Round::plan_tasks() {
       const bool has_trace =
           baseline.seen.ending != run::Ending::kWorkerLost && !baseline.seen.reached.empty();
       if (!has_trace || is_reached(edit.site) || std::ranges::any_of(edit.skipped, is_reached)) {
-        tasks_.push_back({cost, index, probe});
+        const double gain = clued[probe].contains(edit.line) ? kClueGain : 0;
+        tasks_.push_back(
+            {cost - gain + kSlownessCost * trials_->slowness_of(probe, false), index, probe});
         cost += kProbeCost;
       } else {
         cost += kProbeCost / 2;
@@ -116,12 +172,35 @@ bool Round::still_holds(const Gain& gain) const {
              patched(code_->text, gain.edit.patches);
 }
 
+/// Of several prints that go together, those that never run are no suspects, and can stay.
+Edit Round::without_idle_prints(const Edit& edit) const {
+  Edit kept{.patches = {}, .cost = edit.cost, .what = edit.what};
+  for (std::size_t index = 0; index < edit.skipped.size(); ++index) {
+    const auto runs = [&](const Baseline& each) { return each.reaches(edit.skipped[index]); };
+    if (std::ranges::none_of(trials_->baselines(), runs)) continue;
+    const int line = index == 0 ? edit.line : edit.more_lines[index - 1];
+    (kept.patches.empty() ? kept.line : kept.more_lines.emplace_back()) = line;
+    kept.patches.push_back(edit.patches[index]);
+    kept.skipped.push_back(edit.skipped[index]);
+  }
+  return kept.patches.empty() ? edit : kept;
+}
+
 std::optional<Gain> Round::try_switch(const Task& task, int job) {
-  if (is_scored_[task.edit] || !trials_->cures(task.edit, task.probe, job) ||
-      is_scored_[task.edit].exchange(true))
+  if (is_scored_[task.edit]) return std::nullopt;
+  const Trials::Answer answer = trials_->probe(task.edit, task.probe, task.is_patient, job);
+  if (answer == Trials::Answer::kUnfinished && !task.is_patient)
+    retries_[job].push_back({task.cost + kSlownessCost * (trials_->slowness_of(task.probe, true) -
+                                                          trials_->slowness_of(task.probe, false)),
+                             task.edit, task.probe, true});
+  const bool cures = answer == Trials::Answer::kRight;
+  // Debug output spoils every input, so the probes may well have another fault behind it.
+  const Edit& edit = edits_[task.edit];
+  if ((!cures && !edit.removes_prints()) || is_scored_[task.edit].exchange(true))
     return std::nullopt;
-  const std::optional<Score> score = trials_->score(task.edit, job);
-  return score ? std::optional<Gain>({edits_[task.edit], *score, task.edit}) : std::nullopt;
+  const std::optional<Score> score = trials_->score(task.edit, job, cures ? task.probe : -1);
+  if (!score) return std::nullopt;
+  return {{edit.more_lines.empty() ? edit : without_idle_prints(edit), *score, task.edit}};
 }
 
 /// It counts as a gain if it is right on all that is pinned.
@@ -152,6 +231,7 @@ std::vector<Gain> Round::advance(const Budget& budget) {
   trials_->refresh();
   const Budget slice(inspection_.gate, kSliceSeconds);
   std::vector<std::optional<Gain>> found(tasks_.size());
+  retries_.assign(inspection_.plan.jobs, {});
   std::atomic<std::size_t> next = 0;
   run_on_threads(inspection_.plan.jobs, [&](int job) {
     while (!slice.is_spent() && !budget.is_spent()) {
@@ -163,9 +243,15 @@ std::vector<Gain> Round::advance(const Budget& budget) {
   });
   tasks_.erase(tasks_.begin(),
                tasks_.begin() + static_cast<long>(std::min(next.load(), tasks_.size())));
+  for (const std::vector<Task>& retries : retries_) {
+    for (const Task& task : retries)
+      tasks_.insert(std::ranges::upper_bound(tasks_, task.cost, {}, &Task::cost), task);
+  }
   std::vector<Gain> gains;
   for (std::optional<Gain>& gain : found) {
-    if (gain) gains.push_back(std::move(*gain));
+    if (!gain) continue;
+    if (gain->score.broken == 0) experience_.helpful.insert(gist_of(gain->edit));
+    gains.push_back(std::move(*gain));
   }
   return gains;
 }

@@ -21,11 +21,19 @@ struct Hint {
   int all_passing = 0;
 };
 
+/// What the rounds of one search learn from each other.
+struct Experience {
+  std::vector<int> marked;  ///< Lines that are known to be involved. Edits near them come first.
+  Refused refused = {};
+  /// What the edits that helped replace, and by what. A slip is often copied.
+  std::set<std::string> helpful = {};
+};
+
 class Round {
  public:
-  /// Null if `text` cannot be instrumented. Edits near `marked` lines come first.
+  /// Null if `text` cannot be instrumented.
   static std::unique_ptr<Round> start(const Inspection& inspection, Corpus& corpus,
-                                      std::string text, std::vector<int> marked);
+                                      Experience& experience, std::string text);
 
   Trials& trials() { return *trials_; }
   bool has_failures() const { return !trials_->probes().empty(); }
@@ -45,19 +53,25 @@ class Round {
     double cost;
     int edit;
     int probe;  ///< A baseline; negative for an edit that takes a build of its own.
+    bool is_patient = false;
   };
 
-  Round(const Inspection& inspection, Corpus& corpus, std::unique_ptr<Outline> code,
-        std::vector<int> marked);
+  Round(const Inspection& inspection, Corpus& corpus, Experience& experience,
+        std::unique_ptr<Outline> code);
 
   bool load();
   void plan_tasks();
   std::vector<double> suspicion_of_sites() const;
+  std::string gist_of(const Edit& edit) const;
+  std::set<int> ifs_with_an_idle_branch() const;
+  Edit without_idle_prints(const Edit& edit) const;
+  std::set<int> lines_with_clues(const Baseline& failure) const;
   std::optional<Gain> try_switch(const Task& task, int job);
   std::optional<Gain> try_build(const Task& task) const;
 
   const Inspection& inspection_;
   Corpus& corpus_;
+  Experience& experience_;
   std::unique_ptr<Outline> code_;
   Sites sites_;
   std::vector<int> marked_;
@@ -66,6 +80,7 @@ class Round {
   std::unique_ptr<Lab> lab_;
   std::unique_ptr<Trials> trials_;
   std::deque<Task> tasks_;
+  std::vector<std::vector<Task>> retries_;  ///< By job, of the slice under way.
   std::vector<std::atomic<bool>> is_scored_;
 };
 

@@ -1,7 +1,6 @@
 #include "harness/debug/search/search.h"
 
 #include "harness/debug/diff.h"
-
 namespace tiltjudge::debug {
 namespace {
 
@@ -10,6 +9,13 @@ constexpr std::size_t kMostAwake = 2;
 /// A round that has been paid for goes on for this much longer before another is begun.
 constexpr double kHeadStart = 0.9;
 constexpr double kOutdoneCost = 1.6;
+/// A slow round gives way to those that its gains have opened.
+constexpr double kCostPerSecond = 0.3;
+constexpr double kMostTimeCost = 1.1;
+/// An edit that cures less, or has had fewer chances to break something, is too often an accident.
+constexpr std::size_t kLeastCured = 3;
+constexpr double kLeastShare = 0.25;
+constexpr int kLeastPassing = 12;
 
 Message renumbered(const Message& message, const std::vector<Hunk>& hunks) {
   std::vector<Message::Argument> arguments = message.arguments();
@@ -20,25 +26,34 @@ Message renumbered(const Message& message, const std::vector<Hunk>& hunks) {
   return {message.id(), std::move(arguments)};
 }
 
+std::vector<int> marked_lines(const Result& result) {
+  std::vector<int> lines{result.counterexample ? result.counterexample->failure.line : 0};
+  for (const Warning& warning : result.warnings) lines.push_back(warning.line);
+  std::erase(lines, 0);
+  return lines;
+}
+
 bool outdoes(const Score& one, const Score& other) {
   return one.broken <= other.broken && std::ranges::includes(one.cured, other.cured);
 }
 
 }  // namespace
 
-Search::Search(const Inspection& inspection, const Counterexample& example, std::vector<int> marked)
+Search::Search(const Inspection& inspection, const Result& result)
     : inspection_(inspection),
       corpus_(inspection.problem, inspection.plan),
-      marked_(std::move(marked)) {
+      experience_{marked_lines(result)} {
+  const Counterexample& example = result.counterexample.value();
   corpus_.add_counterexample(example.failure.input);
-  corpus_.add_counterexample(example.found);
+  for (const OtherMistake& other : result.diagnosis.others) corpus_.add_input(other.input);
+  corpus_.add_input(example.found);
   start(nodes_.emplace_back(Node{{inspection.program.text()}}));
 }
 
 void Search::start(Node& node) {
   node.is_started = true;
   keep_awake(node);
-  node.round = Round::start(inspection_, corpus_, node.attempt.text, marked_);
+  node.round = Round::start(inspection_, corpus_, experience_, node.attempt.text);
 }
 
 void Search::keep_awake(Node& node) {
@@ -56,7 +71,9 @@ std::optional<double> Search::rank_of(const Node& node) {
   const double penalty = node.penalty + (node.is_outdone ? kOutdoneCost : 0);
   if (!node.is_started) return penalty + 1;
   const std::optional<double> cost = node.round ? node.round->next_cost() : std::nullopt;
-  return cost ? std::optional(*cost + penalty - (node.parent == nullptr ? 0 : kHeadStart))
+  return cost ? std::optional(*cost + penalty +
+                              std::min(kCostPerSecond * node.seconds, kMostTimeCost) -
+                              (node.parent == nullptr ? 0 : kHeadStart))
               : std::nullopt;
 }
 
@@ -132,16 +149,23 @@ std::optional<Attempt> Search::next_cure(const Budget& budget, std::size_t most_
       break;
     } else if (!node->is_started) {
       start(*node);
+      if (node->round && !node->round->has_failures() && !std::exchange(node->is_claimed, true)) {
+        node->attempt.confirmed = node->round->trials().confirm(-1).value_or(0);
+        if (node->attempt.confirmed > 0) return node->attempt;
+      }
     } else {
       keep_awake(*node);
+      const Stopwatch watch;
       for (Gain& gain : node->round->advance(budget)) add_child(*node, std::move(gain));
+      node->seconds += watch.seconds();
     }
   }
   return std::nullopt;
 }
 
-void Search::refute(const Attempt& cure, const std::string& input) {
-  corpus_.add_counterexample(input);
+void Search::refute(const Attempt& cure, const Result& result) {
+  if (result.counterexample) corpus_.add_counterexample(result.counterexample->failure.input);
+  std::ranges::copy(marked_lines(result), std::back_inserter(experience_.marked));
   for (Node& node : nodes_) {
     if (node.attempt.text != cure.text) continue;
     node.is_started = false;
@@ -161,7 +185,10 @@ bool Search::passes(const std::string& text) {
 
 std::vector<Attempt> Search::partial_cures() const {
   const auto is_clean = [](const Step& step) {
-    return step.score.broken == 0 && !step.score.cured.empty();
+    const Score& score = step.score;
+    if (step.what.id() == "edit.remove-print") return score.broken == 0 && !score.cured.empty();
+    return score.broken == 0 && score.cured.size() >= kLeastCured &&
+           score.cured_share() >= kLeastShare && score.passing >= kLeastPassing;
   };
   const auto badness = [](const Attempt& attempt) {
     double left = 1;

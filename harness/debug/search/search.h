@@ -24,20 +24,20 @@ struct Attempt {
 
 class Search {
  public:
-  /// `marked` are lines that are known to be involved. `inspection` must outlive it.
-  Search(const Inspection& inspection, const Counterexample& example, std::vector<int> marked);
+  /// `result` must have a counterexample. `inspection` must outlive it.
+  Search(const Inspection& inspection, const Result& result);
 
   /// The round on the source as it is. Null if the source cannot be instrumented.
   const Round* first_round() const { return nodes_.front().round.get(); }
 
   /// The next source on which no input of the corpus fails, within `most_steps` edits.
   std::optional<Attempt> next_cure(const Budget& budget, std::size_t most_steps = kMostSteps);
-  /// Tells it that a cure fails on `input`.
-  void refute(const Attempt& cure, const std::string& input);
+  /// Tells it that a cure has failed, or drawn a new warning.
+  void refute(const Attempt& cure, const Result& result);
   /// Whether some other text, too, is right on the corpus.
   bool passes(const std::string& text);
 
-  /// Attempts whose every step cured some failures and broke nothing, best first.
+  /// Attempts whose every step cured a good part of the failures and broke nothing, best first.
   std::vector<Attempt> partial_cures() const;
 
   static constexpr std::size_t kMostSteps = 4;
@@ -49,6 +49,7 @@ class Search {
     Gain gain = {};
     double penalty = 0;       ///< Added to the cost of its edits.
     bool is_outdone = false;  ///< By a sibling that cures all that it does.
+    double seconds = 0;       ///< Spent on its round.
     bool is_started = false;
     bool is_claimed = false;  ///< As a cure.
     std::unique_ptr<Round> round = {};
@@ -64,7 +65,7 @@ class Search {
 
   const Inspection& inspection_;
   Corpus corpus_;
-  std::vector<int> marked_;
+  Experience experience_;
   std::list<Node> nodes_;
   std::deque<Node*> awake_;
 };

@@ -7,6 +7,8 @@ namespace tiltjudge::debug {
 namespace {
 
 constexpr double kSurveySeconds = 0.35;
+/// For each half of an edit's score, once it has passed the first look.
+constexpr double kScoringSeconds = 0.15;
 constexpr double kConfirmingSeconds = 0.4;
 constexpr std::size_t kLeastSurveyed = 24;
 constexpr std::size_t kAtOnce = 8;
@@ -17,7 +19,7 @@ constexpr std::size_t kFirstLook = 6;
 
 /// About half a second's worth.
 std::int64_t most_ticks_in(Syntax syntax) {
-  return syntax == Syntax::kPython ? 800'000 : 30'000'000;
+  return syntax == Syntax::kPython ? 400'000 : 10'000'000;
 }
 
 /// At most `most` of `all`, evenly spread, in an order in which every prefix is spread too.
@@ -70,7 +72,7 @@ void Trials::survey(std::span<const int> numbers, const Budget* budget) {
   std::ranges::copy_if(numbers, std::back_inserter(fresh),
                        [&](int number) { return !surveyed_.contains(number); });
   // An input that takes long is left out, unless it is pinned: it would slow every trial.
-  const Experiment experiment{.most_ticks = budget == nullptr ? most_ticks_ : most_ticks_ / 8,
+  const Experiment experiment{.most_ticks = budget == nullptr ? 3 * most_ticks_ : most_ticks_ / 32,
                               .traces = true};
   std::atomic<std::size_t> next = 0;
   const std::size_t before = baselines_.size();
@@ -83,10 +85,18 @@ void Trials::survey(std::span<const int> numbers, const Budget* budget) {
         for (Observation& seen : observe(experiment, rest, job)) {
           const int number = rest.front();
           rest = rest.subspan(1);
+          // Where ticks are slow the clock stops it first, and then it cannot say where it was.
+          if (budget == nullptr && !seen.finished() && seen.ending != run::Ending::kCrashed &&
+              seen.busiest_body == 0)
+            seen =
+                observe({.most_ticks = most_ticks_ / 32, .traces = true}, {&number, 1}, job).at(0);
           std::ranges::sort(seen.reached);
           const std::lock_guard lock(mutex_);
           if (budget == nullptr) surveyed_.insert(number);
-          if (seen.ending == run::Ending::kCpuLimit && !corpus_.is_counterexample(number)) continue;
+          if (seen.ending == run::Ending::kCpuLimit && !corpus_.is_counterexample(number)) {
+            too_slow_.push_back(number);
+            continue;
+          }
           surveyed_.insert(number);
           baselines_.push_back({number, !is_right(number, seen), std::move(seen)});
         }
@@ -95,6 +105,18 @@ void Trials::survey(std::span<const int> numbers, const Budget* budget) {
   });
   if (budget != nullptr)
     std::ranges::sort(std::span(baselines_).subspan(before), {}, &Baseline::number);
+}
+
+/// Less the dearest, so that scoring an edit stays quick.
+std::vector<int> Trials::affordable(std::vector<int> baselines) const {
+  const auto ticks_of = [&](int index) { return baselines_[index].seen.ticks; };
+  std::ranges::stable_sort(baselines, {}, ticks_of);
+  std::size_t kept = 0;
+  for (std::int64_t total = 0; kept < baselines.size() && total < most_ticks_ / 4; ++kept)
+    total += ticks_of(baselines[kept]) / (baselines.size() > kMostPassing ? 4 : 1);
+  baselines.resize(kept);
+  std::ranges::sort(baselines);
+  return baselines;
 }
 
 void Trials::refresh() {
@@ -113,10 +135,27 @@ void Trials::refresh() {
   usual_ticks_ = ticks.size() < kLeastSurveyed / 2 ? most_ticks_ / 64 : ticks[ticks.size() * 3 / 4];
   passing_ = pinned[0];
   failing_ = pinned[1];
-  std::ranges::copy(spread(others[0], kMostPassing), std::back_inserter(passing_));
-  std::ranges::copy(spread(others[1], kMostFailing), std::back_inserter(failing_));
+  std::ranges::copy(spread(affordable(others[0]), kMostPassing), std::back_inserter(passing_));
+  std::ranges::copy(spread(affordable(others[1]), kMostFailing), std::back_inserter(failing_));
   std::ranges::stable_sort(passing_, std::greater(), [&](int index) { return breakages_[index]; });
+  estimate_right_runs();
   choose_probes();
+}
+
+/// A wrong run often stops early, so in a slow search it says little of how long a cured one takes.
+void Trials::estimate_right_runs() {
+  std::map<std::string, std::vector<std::int64_t>> by_answer;
+  if (is_slow()) {
+    for (const int number : too_slow_)
+      by_answer[corpus_.expected(number)].push_back(most_ticks_ / 4);
+    for (const int index : passing_)
+      by_answer[corpus_.expected(baselines_[index].number)].push_back(baselines_[index].seen.ticks);
+  }
+  for (const int index : failing_) {
+    std::vector<std::int64_t>& ticks = by_answer[corpus_.expected(baselines_[index].number)];
+    std::ranges::sort(ticks);
+    baselines_[index].ticks_if_right = ticks.empty() ? usual_ticks_ : ticks[ticks.size() * 2 / 3];
+  }
 }
 
 /// The first counterexample, then each time the cheap failure that is least like those so far.
@@ -131,48 +170,73 @@ void Trials::choose_probes() {
       const bool is_alike = seen.ending == other.ending && seen.output == other.output;
       least = std::min(least, probe == index ? 0 : std::sqrt(apart.size()) + (is_alike ? 1 : 4));
     }
-    return least / std::sqrt(ticks_for(baselines_[index]));
+    return least /
+           std::sqrt(ticks_for(baselines_[index], false) + baselines_[index].ticks_if_right);
   };
   if (probes_.empty() && !failing_.empty()) probes_ = {failing_.front()};
   while (probes_.size() < std::min(kMostProbes, failing_.size()))
     probes_.push_back(std::ranges::max(failing_, {}, novelty));
+  std::ranges::stable_sort(probes_, {}, [&](int probe) {
+    return ticks_for(baselines_[probe], false) + baselines_[probe].ticks_if_right;
+  });
+}
+
+double Trials::slowness_of(int baseline, bool is_patient) const {
+  const auto quickest = static_cast<double>(ticks_for(baselines_[probes_.front()], false));
+  return std::max(
+      0.0, std::log2(static_cast<double>(ticks_for(baselines_[baseline], is_patient)) / quickest));
 }
 
 /// Many edits loop for ever, so the limit is near what the source takes.
-std::int64_t Trials::ticks_for(const Baseline& baseline) const {
+std::int64_t Trials::ticks_for(const Baseline& baseline, bool is_patient) const {
   const auto size = std::ssize(corpus_.text(baseline.number));
   const std::int64_t own = baseline.seen.ending == run::Ending::kCpuLimit ? 0 : baseline.seen.ticks;
-  return std::min(most_ticks_,
-                  std::max({6 * own, size * size, baseline.fails ? 4 * usual_ticks_ : 0}));
+  const std::int64_t usual = 4 * std::max(usual_ticks_, baseline.ticks_if_right);
+  const std::int64_t least = std::max(4 * own, size * size);
+  if (!is_patient) return std::max(least, std::min(usual, most_ticks_ / 256));
+  return std::max(
+      {least, std::min(16 * own, most_ticks_ / 16), usual, is_slow() ? most_ticks_ / 32 : 0});
 }
 
-std::vector<int> Trials::misses(int edit, std::span<const int> baselines, std::size_t most,
-                                int job) {
-  std::vector<int> missed;
-  for (std::size_t at_once = 1; !baselines.empty() && missed.size() <= most;
-       at_once = std::min(2 * at_once, 2 * kAtOnce)) {
+void Trials::tally(int edit, std::span<const int> baselines, std::size_t most_wrong, Tally& tally,
+                   int job) {
+  const Budget budget(inspection_.gate, kScoringSeconds);
+  const bool may_stop = baselines.size() > kFirstLook;
+  for (std::size_t at_once = 1; !baselines.empty() && tally.wrong.size() <= most_wrong;
+       at_once = std::min(2 * at_once, is_slow() ? 2 : 2 * kAtOnce)) {
+    if (may_stop && budget.is_spent()) return;
     Experiment experiment{.edit = edit, .most_ticks = 0};
     std::vector<int> numbers;
     for (const int index : baselines.first(std::min(at_once, baselines.size()))) {
       numbers.push_back(baselines_[index].number);
-      experiment.most_ticks = std::max({experiment.most_ticks, ticks_for(baselines_[index]),
-                                        baselines_[index].fails ? 0 : 4 * usual_ticks_});
+      const std::int64_t ticks = ticks_for(baselines_[index], true);
+      const std::int64_t enough = std::max(4 * baselines_[index].seen.ticks, most_ticks_ / 32);
+      experiment.most_ticks =
+          std::max(experiment.most_ticks, is_slow() ? std::min(ticks, enough) : ticks);
     }
     for (const Observation& seen : observe(experiment, numbers, job)) {
-      if (!is_right(baselines_[baselines.front()].number, seen))
-        missed.push_back(baselines.front());
+      const int number = baselines_[baselines.front()].number;
+      const bool is_excused = is_slow() && seen.ending == run::Ending::kCpuLimit &&
+                              ++tally.unfinished <= tally.right.size() + 2;
+      if (!is_excused)
+        (is_right(number, seen) ? tally.right : tally.wrong).push_back(baselines.front());
       baselines = baselines.subspan(1);
     }
   }
-  return missed;
 }
 
-bool Trials::cures(int edit, int baseline, int job) {
-  return misses(edit, {&baseline, 1}, 0, job).empty();
+Trials::Answer Trials::probe(int edit, int baseline, bool is_patient, int job) {
+  const Baseline& failure = baselines_[baseline];
+  const std::int64_t ticks = ticks_for(failure, is_patient);
+  const Observation seen = observe({edit, ticks}, {&failure.number, 1}, job).at(0);
+  if (is_right(failure.number, seen)) return Answer::kRight;
+  const bool may_finish =
+      seen.ending == run::Ending::kCpuLimit && ticks_for(failure, true) > 2 * ticks;
+  return may_finish ? Answer::kUnfinished : Answer::kWrong;
 }
 
 /// Where most inputs fail, some pass by luck, and a true cure of one bug may break those.
-std::optional<Score> Trials::score(int edit, int job) {
+std::optional<Score> Trials::score(int edit, int job, int cured_probe) {
   const auto head = [](const std::vector<int>& all) {
     return std::span(all).first(std::min(kFirstLook, all.size()));
   };
@@ -182,31 +246,28 @@ std::optional<Score> Trials::score(int edit, int job) {
   const auto failures =
       static_cast<std::size_t>(std::ranges::count(baselines_, true, &Baseline::fails));
   const std::size_t luck = 4 * failures / baselines_.size();
-  std::vector<int> broken = misses(edit, head(passing_), luck, job);
-  std::vector<int> left;
+  std::vector<int> others = failing_;
+  std::erase(others, cured_probe);
+  Tally passed;
+  Tally failed;
   std::size_t allowed = luck;
-  if (broken.size() <= allowed) {
-    left = misses(edit, head(failing_), SIZE_MAX, job);
-    allowed = (1 + 3 * luck) * (head(failing_).size() - left.size()) / (kFirstLook / 2);
+  tally(edit, head(passing_), allowed, passed, job);
+  if (passed.wrong.size() <= allowed) {
+    if (cured_probe >= 0) failed.right = {cured_probe};
+    tally(edit, head(others), SIZE_MAX, failed, job);
+    allowed = (1 + 3 * luck) * failed.right.size() / (kFirstLook / 2);
+    tally(edit, tail(passing_), allowed, passed, job);
   }
-  if (broken.size() <= allowed)
-    std::ranges::copy(misses(edit, tail(passing_), allowed - broken.size(), job),
-                      std::back_inserter(broken));
   {
     const std::lock_guard lock(mutex_);
-    for (const int index : broken) ++breakages_[index];
+    for (const int index : passed.wrong) ++breakages_[index];
   }
-  if (broken.size() > allowed) return std::nullopt;
-  std::ranges::copy(misses(edit, tail(failing_), SIZE_MAX, job), std::back_inserter(left));
-  Score score{{},
-              static_cast<int>(failing_.size()),
-              static_cast<int>(broken.size()),
-              static_cast<int>(passing_.size())};
-  for (const int index : failing_) {
-    if (std::ranges::count(left, index) == 0) score.cured.push_back(baselines_[index].number);
-  }
+  if (passed.wrong.size() > allowed) return std::nullopt;
+  tally(edit, tail(others), SIZE_MAX, failed, job);
+  Score score{{}, failed.size(), static_cast<int>(passed.wrong.size()), passed.size()};
+  for (const int index : failed.right) score.cured.push_back(baselines_[index].number);
   std::ranges::sort(score.cured);
-  return score.cured.size() > broken.size() ? std::optional(score) : std::nullopt;
+  return score.cured.size() > passed.wrong.size() ? std::optional(score) : std::nullopt;
 }
 
 std::optional<int> Trials::confirm(int edit) {
@@ -224,15 +285,18 @@ std::optional<int> Trials::confirm(int edit) {
       if (start >= corpus_.pinned().size() + kLeastSurveyed && budget.is_spent()) return;
       for (auto rest = std::span(numbers).subspan(start, std::min(kAtOnce, numbers.size() - start));
            !rest.empty();) {
+        const std::int64_t ticks =
+            corpus_.is_counterexample(rest.front()) ? 8 * most_ticks_ : most_ticks_ / 16;
         for (const Observation& seen :
-             observe({.edit = edit, .most_ticks = most_ticks_}, rest, job)) {
+             observe({edit, ticks}, corpus_.is_counterexample(rest.front()) ? rest.first(1) : rest,
+                     job)) {
           const int number = rest.front();
           rest = rest.subspan(1);
           const std::lock_guard lock(mutex_);
-          const bool is_slow =
+          const bool is_excused =
               seen.ending == run::Ending::kCpuLimit && !corpus_.is_counterexample(number);
           if (is_right(number, seen)) ++right;
-          if (!is_right(number, seen) && !is_slow) wrong.insert(number);
+          if (!is_right(number, seen) && !is_excused) wrong.insert(number);
           if (wrong.size() >= kMostProbes) next = numbers.size();
         }
       }

@@ -13,6 +13,9 @@ struct Baseline {
   bool fails = false;
   Observation seen = {};  ///< Its `reached` is sorted.
 
+  /// Of a failure: what a right run may take, going by other inputs with its answer.
+  std::int64_t ticks_if_right = 0;
+
   bool reaches(int site) const { return std::ranges::binary_search(seen.reached, site); }
 };
 
@@ -43,29 +46,51 @@ class Trials {
   /// Ends the processes, which start again when they are needed.
   void rest();
 
-  /// These two may be called at once with different values of `job`.
-  bool cures(int edit, int baseline, int job);
+  /// By how many doublings a run of a probe may take longer than one of the quickest.
+  double slowness_of(int baseline, bool is_patient) const;
+
+  enum class Answer : std::uint8_t { kRight, kWrong, kUnfinished };
+
+  /// These two may be called at once with different values of `job`. A run that was stopped is
+  /// `kUnfinished` only if patience would let it run much longer.
+  Answer probe(int edit, int baseline, bool is_patient, int job);
   /// Nothing if it does more harm than good.
-  std::optional<Score> score(int edit, int job);
+  std::optional<Score> score(int edit, int job, int cured_probe = -1);
 
   /// Runs the rest of the corpus too, as far as a moment allows, and pins what fails. `edit` may be
   /// negative. Returns how many inputs were right, or nothing if one was not.
   std::optional<int> confirm(int edit);
 
  private:
+  /// Indexes into `baselines_`, by what an edit made of them.
+  struct Tally {
+    std::vector<int> right;
+    std::vector<int> wrong;
+    std::size_t unfinished = 0;
+
+    int size() const { return static_cast<int>(right.size() + wrong.size()); }
+  };
+
   std::vector<Observation> observe(Experiment experiment, std::span<const int> numbers, int job);
   bool is_right(int number, const Observation& seen) const;
   void survey(std::span<const int> numbers, const Budget* budget);
+  void estimate_right_runs();
   void choose_probes();
-  std::int64_t ticks_for(const Baseline& baseline) const;
-  /// The members of `baselines` on which `edit` is wrong; it stops once they are more than `most`.
-  std::vector<int> misses(int edit, std::span<const int> baselines, std::size_t most, int job);
+  bool is_slow() const { return 10 * too_slow_.size() > baselines_.size(); }
+  std::int64_t ticks_for(const Baseline& baseline, bool is_patient) const;
+  std::vector<int> affordable(std::vector<int> baselines) const;
+  /// Stops once more than `most_wrong` are wrong, and, if they are many, after a moment.
+  void tally(int edit, std::span<const int> baselines, std::size_t most_wrong, Tally& tally,
+             int job);
 
   const Inspection& inspection_;
   Corpus& corpus_;
   const Lab& lab_;
   std::int64_t most_ticks_;
   std::int64_t usual_ticks_ = 0;
+  /// Inputs that the survey left out for their cost. With many, a long run is no sign of a bad
+  /// edit.
+  std::vector<int> too_slow_;
   std::vector<std::unique_ptr<Lab::Bench>> benches_;
   std::set<int> surveyed_;
   std::vector<Baseline> baselines_;

@@ -69,7 +69,9 @@ std::optional<Worker> jvm_worker(const Built& built, const std::string& mode) {
       path_in(*worker, ".") + ":" + path_in(*worker, "asm.jar") + ":" + built.class_path;
   std::vector<std::string>& arguments = worker->command.arguments;
   arguments.resize(arguments.size() - 2);
-  arguments.insert(arguments.end() - 1, {"-XX:TieredStopAtLevel=1", "-Xmn16m"});
+  // Instrumented methods are huge, and would otherwise stay interpreted.
+  arguments.insert(arguments.end() - 1,
+                   {"-XX:TieredStopAtLevel=1", "-XX:-DontCompileHugeMethods", "-Xmn16m"});
   arguments.insert(arguments.end(), {class_path, "tiltjudge.Worker", mode, built.artefact.folder(),
                                      built.main_class});
   return worker;
