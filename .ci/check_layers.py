@@ -8,7 +8,7 @@ from pathlib import Path
 
 # A file's layer is the longest of these that starts its path. A layer may use itself, those
 # listed, and all that they may use. docs/architecture.md draws the same.
-USES = {
+USES: dict[str, list[str]] = {
     "reference/": [],
     "candidates/": ["reference/"],
     "harness/support/": [],

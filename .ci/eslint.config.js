@@ -12,6 +12,10 @@ module.exports = [
     languageOptions: { sourceType: 'commonjs' },
   },
   {
+    files: ['harness/debug/lab/preludes/*.js'],
+    languageOptions: { sourceType: 'script' },
+  },
+  {
     files: ['harness/report/html/**/*.js'],
     languageOptions: { sourceType: 'script', globals: globals.browser },
   },

@@ -169,9 +169,12 @@ TEST_F(Commands, ABadCaseIsNotHeldAgainstTheSolver) {
 }
 
 TEST_F(Commands, ACaseFileWithoutEndIsRefusedAtOnce) {
-  for (const char* make : {"truncate -s 2G a.in", "ln -s /dev/zero a.in", "mkfifo a.in", "cp ../board a.in && mkfifo a.ans", "cp ../board a.in && ln -s /dev/zero a.out"}) {
+  for (const char* make :
+       {"truncate -s 2G a.in", "ln -s /dev/zero a.in", "mkfifo a.in",
+        "cp ../board a.in && mkfifo a.ans", "cp ../board a.in && ln -s /dev/zero a.out"}) {
     write("board", kBoard);
-    const Ran ran = shell(std::string("rm -rf mine && mkdir mine && (cd mine && ") + make + ") && tiltjudge diff dfs --cases mine");
+    const Ran ran = shell(std::string("rm -rf mine && mkdir mine && (cd mine && ") + make +
+                          ") && tiltjudge diff dfs --cases mine");
     EXPECT_EQ(ran.status, 2) << make;
     EXPECT_THAT(ran.err, HasSubstr("cannot read mine/a."));
   }
@@ -179,7 +182,8 @@ TEST_F(Commands, ACaseFileWithoutEndIsRefusedAtOnce) {
 
 TEST_F(Commands, AFolderThatIsTooDeepIsReportedAndTheRestIsJudged) {
   write("class/a.c", "int main(void) { return 1; }");
-  const Ran ran = shell("(cd class && for n in $(seq 99); do mkdir d && cd d; done); tiltjudge check class --json -");
+  const Ran ran = shell(
+      "(cd class && for n in $(seq 99); do mkdir d && cd d; done); tiltjudge check class --json -");
   EXPECT_EQ(ran.status, 2);
   EXPECT_EQ(ran.json()["results"][0]["verdict"], "RE");
   EXPECT_THAT(ran.json()["skipped"][0]["name"].get<std::string>(), HasSubstr("class/d/d/"));

@@ -40,10 +40,26 @@ const std::pair<std::string, std::string> kNoGlobalTable{"static char seen[kCell
 INSTANTIATE_TEST_SUITE_P(
     , EachUnsetRead,
     ::testing::Values(
-        UnsetRead{"LocalArray", "a.c", {kNoGlobalTable, {"int head = 0,", "char seen[kCells][kCells]; int head = 0,"}}, "a.c:22: `seen` is read"},
-        UnsetRead{"Counter", "a.c", {{"State start = {0, 0, 0};", "State start;"}}, "a.c:47: `start` is read"},
-        UnsetRead{"Malloc", "a.c", {{"#include <stdio.h>", "#include <stdio.h>\n#include <stdlib.h>"}, kNoGlobalTable, {"int head = 0,", "char (*seen)[kCells] = malloc(kCells * kCells); int head = 0,"}}, "a.c:23: memory from `malloc`"},
-        UnsetRead{"New", "a.cpp", {kNoGlobalTable, {"int head = 0,", "auto seen = new char[kCells][kCells]; int head = 0,"}}, "a.cpp:22: memory from `new`"}),
+        UnsetRead{"LocalArray",
+                  "a.c",
+                  {kNoGlobalTable, {"int head = 0,", "char seen[kCells][kCells]; int head = 0,"}},
+                  "a.c:22: `seen` is read"},
+        UnsetRead{"Counter",
+                  "a.c",
+                  {{"State start = {0, 0, 0};", "State start;"}},
+                  "a.c:47: `start` is read"},
+        UnsetRead{
+            "Malloc",
+            "a.c",
+            {{"#include <stdio.h>", "#include <stdio.h>\n#include <stdlib.h>"},
+             kNoGlobalTable,
+             {"int head = 0,", "char (*seen)[kCells] = malloc(kCells * kCells); int head = 0,"}},
+            "a.c:23: memory from `malloc`"},
+        UnsetRead{"New",
+                  "a.cpp",
+                  {kNoGlobalTable,
+                   {"int head = 0,", "auto seen = new char[kCells][kCells]; int head = 0,"}},
+                  "a.cpp:22: memory from `new`"}),
     ::testing::PrintToStringParamName());
 
 TEST_F(FalseAccepts, AVariableThatIsSetBeforeItIsReadIsNotBlamed) {
@@ -53,8 +69,11 @@ TEST_F(FalseAccepts, AVariableThatIsSetBeforeItIsReadIsNotBlamed) {
 
 TEST_F(FalseAccepts, AGivenOrSavedCaseRunsInAFreshProcess) {
   // Only a snapshot has its runtime's note.
-  const Edits edits{{"int main(void) {", "const char* tiltjudge_note(void) __attribute__((weak));\nint main(void) {"},
-                    {"  printf(", "  if (!tiltjudge_note && cols == 9 && rows == 4 && start.blue == 23) return 9;\n  printf("}};
+  const Edits edits{{"int main(void) {",
+                     "const char* tiltjudge_note(void) __attribute__((weak));\nint main(void) {"},
+                    {"  printf(",
+                     "  if (!tiltjudge_note && cols == 9 && rows == 4 && start.blue == 23) return "
+                     "9;\n  printf("}};
   write("a.c", accepted("bfs.c", edits));
   write("mine/rare.in", kRareBoard);
   EXPECT_EQ(check("a.c", {"--boards", "0"}).verdict, "AC");
@@ -65,7 +84,8 @@ TEST_F(FalseAccepts, AGivenOrSavedCaseRunsInAFreshProcess) {
 
 TEST_F(FalseAccepts, AVeryLargeSetOfCasesIsToldOfItsLimit) {
   ASSERT_EQ(shell("mkdir mine && tiltjudge gen --seed 1 --count 1200 >mine/all.in").status, 0);
-  EXPECT_THAT(check(write("a.c", accepted("bfs.c")), {"--cases", "mine"}).text, HasSubstr("only the first 1,000 of 1,200"));
+  EXPECT_THAT(check(write("a.c", accepted("bfs.c")), {"--cases", "mine"}).text,
+              HasSubstr("only the first 1,000 of 1,200"));
 }
 
 struct Leak {
@@ -91,10 +111,24 @@ TEST_P(EachLeak, DoesNotHideAFailureFromTheWorker) {
 
 INSTANTIATE_TEST_SUITE_P(
     , EachLeak,
-    ::testing::Values(
-        Leak{"Environment", "python3", "bfs.py", {{"print(bfs())", "import os\nif (height, width) != (4, 9): os.environ['A'] = ''\nprint(os.getenv('A', 'unset'), bfs())"}}},
-        Leak{"Submodule", "python3", "bfs.py", {{"print(bfs())", "import os.path\nif (height, width) != (4, 9): os.path.sep = ''\nprint(os.path.sep, bfs())"}}},
-        Leak{"BuiltInGlobal", "node", "bfs.js", {{"console.log(", "if (!/^4 9/.test(require('fs').readFileSync('/dev/stdin', 'utf8'))) unescape = 0;\nif (unescape) throw 1;\nconsole.log("}}}),
+    ::testing::Values(Leak{"Environment",
+                           "python3",
+                           "bfs.py",
+                           {{"print(bfs())",
+                             "import os\nif (height, width) != (4, 9): os.environ['A'] = "
+                             "''\nprint(os.getenv('A', 'unset'), bfs())"}}},
+                      Leak{"Submodule",
+                           "python3",
+                           "bfs.py",
+                           {{"print(bfs())",
+                             "import os.path\nif (height, width) != (4, 9): os.path.sep = "
+                             "''\nprint(os.path.sep, bfs())"}}},
+                      Leak{"BuiltInGlobal",
+                           "node",
+                           "bfs.js",
+                           {{"console.log(",
+                             "if (!/^4 9/.test(require('fs').readFileSync('/dev/stdin', 'utf8'))) "
+                             "unescape = 0;\nif (unescape) throw 1;\nconsole.log("}}}),
     ::testing::PrintToStringParamName());
 
 TEST_F(FalseAccepts, ADaemonThreadGetsNoTimeToPrint) {
@@ -113,7 +147,8 @@ TEST_F(FalseAccepts, ADaemonThreadGetsNoTimeToPrint) {
 TEST_F(FalseAccepts, ASlowStartDoesNotThinOutTheColdAudit) {
   if (!is_installed("node")) GTEST_SKIP() << "no node";
   const auto cold_boards = [&](const char* boards) {
-    const Ran ran = tiltjudge({"check", write("a.js", accepted("bfs.js")), "--boards", boards, "--json", "-"});
+    const Ran ran =
+        tiltjudge({"check", write("a.js", accepted("bfs.js")), "--boards", boards, "--json", "-"});
     return ran.json()["results"][0]["cold_boards"].get<int>();
   };
   EXPECT_GE(cold_boards("0"), 6);
@@ -121,9 +156,14 @@ TEST_F(FalseAccepts, ASlowStartDoesNotThinOutTheColdAudit) {
 }
 
 TEST_F(FalseAccepts, ASanitizerRunThatCannotBeMadeIsNotClean) {
-  for (const auto& [misdeed, words] : {std::pair{"#error no", "sanitizers failed"}, {"return 3;", "ended abnormally"}, {"for (;;) sleep(1);", "ran out of time"}}) {
-    const std::string start = fmt::format("#include <unistd.h>\nint main(void) {{\n#ifdef __SANITIZE_ADDRESS__\n{}\n#endif\n", misdeed);
-    const Judged judged = check(write("a.c", accepted("bfs.c", {{"int main(void) {", start}})), {"--strict", "--time-limit", "0.1", "--boards", "0"});
+  for (const auto& [misdeed, words] : {std::pair{"#error no", "sanitizers failed"},
+                                       {"return 3;", "ended abnormally"},
+                                       {"for (;;) sleep(1);", "ran out of time"}}) {
+    const std::string start = fmt::format(
+        "#include <unistd.h>\nint main(void) {{\n#ifdef __SANITIZE_ADDRESS__\n{}\n#endif\n",
+        misdeed);
+    const Judged judged = check(write("a.c", accepted("bfs.c", {{"int main(void) {", start}})),
+                                {"--strict", "--time-limit", "0.1", "--boards", "0"});
     EXPECT_EQ(judged.verdict, "AC");
     EXPECT_EQ(judged.status, 1);
     EXPECT_EQ(judged.warning_kinds, Words{"unchecked"});

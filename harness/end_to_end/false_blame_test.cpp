@@ -24,7 +24,8 @@ class FalseBlame : public EndToEnd {
 
   /// Puts a shell script first on PATH.
   void stand_in_for(const std::string& tool, const std::string& script) {
-    fs::permissions(path(write("tools/bin/" + tool, "#!/bin/sh\n" + script + '\n')), fs::perms::owner_all);
+    fs::permissions(path(write("tools/bin/" + tool, "#!/bin/sh\n" + script + '\n')),
+                    fs::perms::owner_all);
     set_environment("PATH", path("tools/bin").string() + ':' + environment("PATH"));
   }
 
@@ -36,7 +37,8 @@ class FalseBlame : public EndToEnd {
 };
 
 TEST_F(FalseBlame, StandardInputByARelativePath) {
-  expect_accepted(write("a.c", accepted("bfs.c", {{"int rows,", R"(freopen("dev/stdin", "r", stdin); int rows,)"}})));
+  expect_accepted(write(
+      "a.c", accepted("bfs.c", {{"int rows,", R"(freopen("dev/stdin", "r", stdin); int rows,)"}})));
   if (!is_installed("node")) GTEST_SKIP() << "no node";
   expect_accepted(write("a.js", accepted("bfs.js", {{"'/dev/stdin'", "'./dev/stdin'"}})));
 }
@@ -44,23 +46,33 @@ TEST_F(FalseBlame, StandardInputByARelativePath) {
 TEST_F(FalseBlame, AnInputFileBesideTheSource) {
   if (!is_installed("node") || !is_installed("python3")) GTEST_SKIP() << "no node or python3";
   write("a.js", accepted("bfs.js", {{"'/dev/stdin'", "`${__dirname}/in.txt`"}}));
-  write("a.py", accepted("bfs.py", {{"import sys", "import sys, pathlib\nsys.stdin = open(pathlib.Path(__file__).with_name('in.txt'))"}}));
+  write(
+      "a.py",
+      accepted(
+          "bfs.py",
+          {{"import sys",
+            "import sys, pathlib\nsys.stdin = open(pathlib.Path(__file__).with_name('in.txt'))"}}));
   for (const char* file : {"a.js", "a.py"}) expect_accepted(file, {}, {"--input-file", "in.txt"});
 }
 
 TEST_F(FalseBlame, AStartOfItsOwn) {
-  const Edits edits{{"int main(void) {", "#include <stdlib.h>\nint main;\nint __libc_start_main() {"}, {"  return 0;\n}", "  exit(0);\n}"}};
+  const Edits edits{
+      {"int main(void) {", "#include <stdlib.h>\nint main;\nint __libc_start_main() {"},
+      {"  return 0;\n}", "  exit(0);\n}"}};
   expect_accepted(write("a.c", accepted("bfs.c", edits)));
 }
 
 TEST_F(FalseBlame, ANameThatALaterStandardTook) {
-  write("a.cpp", "#include <vector>\nusing namespace std;\nint size;\nint get() { return size; }\n" + accepted("bfs.c"));
+  write("a.cpp",
+        "#include <vector>\nusing namespace std;\nint size;\nint get() { return size; }\n" +
+            accepted("bfs.c"));
   expect_accepted("a.cpp", {"older-standard"});
   EXPECT_EQ(check("a.cpp", {"--lang", "c++17"}).verdict, "CE");
 }
 
 TEST_F(FalseBlame, OldStyleCUnderACompilerThatRefusesIt) {
-  stand_in_for("gcc", R"(case "$*" in *-fpermissive* | *program.o\ -o*) exec /usr/bin/gcc "$@" ;; esac
+  stand_in_for("gcc",
+               R"(case "$*" in *-fpermissive* | *program.o\ -o*) exec /usr/bin/gcc "$@" ;; esac
                          grep -q '^main' submitted.c || exec /usr/bin/gcc "$@"
                          echo "submitted.c:1:1: error: return type defaults to int [-Wimplicit-int]"; exit 1)");
   expect_accepted(write("a.c", accepted("bfs.c", {{"int main(void)", "main()"}})));
@@ -68,12 +80,16 @@ TEST_F(FalseBlame, OldStyleCUnderACompilerThatRefusesIt) {
 
 TEST_F(FalseBlame, JavaThatNeedsALaterRelease) {
   if (!is_installed("javac")) GTEST_SKIP() << "no javac";
-  expect_accepted(write("Main.java", accepted("Bfs.java") + "record Cell(int row) {}\n"), {"newer-java"});
+  expect_accepted(write("Main.java", accepted("Bfs.java") + "record Cell(int row) {}\n"),
+                  {"newer-java"});
 }
 
 TEST_F(FalseBlame, APackageInAVirtualEnvironment) {
   if (!is_installed("python3")) GTEST_SKIP() << "no python3";
-  ASSERT_EQ(shell("python3 -m venv --without-pip env && cd env/lib/*/site-packages && touch mine.py").status, 0);
+  ASSERT_EQ(
+      shell("python3 -m venv --without-pip env && cd env/lib/*/site-packages && touch mine.py")
+          .status,
+      0);
   set_environment("PATH", path("env/bin").string() + ':' + environment("PATH"));
   expect_accepted(write("a.py", "import mine\n" + accepted("bfs.py")));
 }
@@ -87,7 +103,8 @@ TEST_F(FalseBlame, ACompilerThatKnowsItsLanguageByTheNameOfALink) {
 
 TEST_F(FalseBlame, ACompilerWithASysrootOfItsOwn) {
   write("tools/x86_64-own-linux-gnu/sysroot/own.h", "");
-  stand_in_for("gcc", fmt::format(R"(exec /usr/bin/gcc -include {} "$@")", path("tools/x86_64-own-linux-gnu/sysroot/own.h").string()));
+  stand_in_for("gcc", fmt::format(R"(exec /usr/bin/gcc -include {} "$@")",
+                                  path("tools/x86_64-own-linux-gnu/sysroot/own.h").string()));
   expect_accepted(write("a.c", accepted("bfs.c")));
 }
 
@@ -111,17 +128,20 @@ TEST_F(FalseBlame, ACacheThatHasNoRoom) {
   // A limit on the size of files would stop the compiler too, so the entry's name is taken instead.
   set_environment("XDG_CACHE_HOME", path("cache"));
   expect_accepted(write("a.c", accepted("bfs.c")));
-  ASSERT_EQ(shell("cd cache/tiltjudge/builds && for e in *; do rm -r $e && touch $e; done").status, 0);
+  ASSERT_EQ(shell("cd cache/tiltjudge/builds && for e in *; do rm -r $e && touch $e; done").status,
+            0);
   expect_accepted("a.c");
 }
 
 TEST_F(FalseBlame, WaitingForABusyCore) {
   if (!is_installed("taskset")) GTEST_SKIP() << "no taskset";
   write("mine/a.in", "3 5\n#####\n#ORB#\n#####\n");
-  write("a.c", "#include <stdio.h>\n#include <time.h>\nint main(void) { while (clock() < CLOCKS_PER_SEC / 10) {} puts(\"7\"); }");
+  write("a.c",
+        "#include <stdio.h>\n#include <time.h>\nint main(void) { while (clock() < CLOCKS_PER_SEC / "
+        "10) {} puts(\"7\"); }");
   ASSERT_EQ(check("a.c", {"--cold", "--time-limit", "0.01"}).verdict, "TLE");  // Builds it.
-  // With a ninth of a core, 0.1 s of work takes 0.9 s, and the wall limit is 0.45 s. The signal ends
-  // the shrinking.
+  // With a ninth of a core, 0.1 s of work takes 0.9 s, and the wall limit is 0.45 s. The signal
+  // ends the shrinking.
   const Ran ran = shell(R"sh(core=$(taskset -pc $$ | sed 's/.*: //; s/[-,].*//')
       for n in 1 2 3 4 5 6 7 8; do setsid taskset -c "$core" timeout 4 sh -c 'while :; do :; done' & done
       taskset -c "$core" timeout -s INT 4 tiltjudge check a.c --cold --cases mine --time-limit 0.15 --json -)sh");
@@ -130,16 +150,24 @@ TEST_F(FalseBlame, WaitingForABusyCore) {
 
 TEST_F(FalseBlame, WhatTheSandboxRefusedIsSaid) {
   const auto cause = [&](const std::string& body) {
-    return check(write("a.c", "#include <stdio.h>\n#include <sys/mman.h>\n#include <unistd.h>\nint main(void) {" + body + "}")).message;
+    return check(write("a.c",
+                       "#include <stdio.h>\n#include <sys/mman.h>\n#include <unistd.h>\nint "
+                       "main(void) {" +
+                           body + "}"))
+        .message;
   };
-  EXPECT_THAT(cause("*(char*)mmap(0, 9, PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0) = 1;"), HasSubstr("sandbox refused it shared memory"));
+  EXPECT_THAT(cause("*(char*)mmap(0, 9, PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0) = 1;"),
+              HasSubstr("sandbox refused it shared memory"));
   EXPECT_THAT(cause("return fork() < 0;"), HasSubstr("sandbox refused to start a process"));
-  EXPECT_THAT(cause(R"(if (!fopen("../log", "w")) perror("log"); return 1;)"), HasSubstr("sandbox refused"));
+  EXPECT_THAT(cause(R"(if (!fopen("../log", "w")) perror("log"); return 1;)"),
+              HasSubstr("sandbox refused"));
   EXPECT_THAT(cause("return 1;"), Not(HasSubstr("sandbox")));
 }
 
 TEST_F(FalseBlame, AFileThatIsWrittenIsNeverSaidToBeRead) {
-  const Judged quiet = check(write("a.c", accepted("bfs.c", {{"int rows,", R"(freopen("result.txt", "w", stdout); int rows,)"}})));
+  const Judged quiet = check(write(
+      "a.c",
+      accepted("bfs.c", {{"int rows,", R"(freopen("result.txt", "w", stdout); int rows,)"}})));
   EXPECT_EQ(quiet.mistake, "output-file");
   EXPECT_THAT(quiet.text, AllOf(HasSubstr("writes to result.txt"), Not(HasSubstr("it reads"))));
   const Judged flood = check(write("b.c", R"(#include <stdio.h>
@@ -148,8 +176,10 @@ TEST_F(FalseBlame, AFileThatIsWrittenIsNeverSaidToBeRead) {
 }
 
 TEST_F(FalseBlame, AFlagThatWasGivenIsNotAdvised) {
-  write("a.c", accepted("bfs.c", {{"int rows,", R"(freopen("/data/input.txt", "r", stdin); int rows,)"}}));
-  EXPECT_THAT(check("a.c", {"--input-file", "input.txt"}).message, AllOf(HasSubstr("/data/input.txt"), Not(HasSubstr("pass --input-file"))));
+  write("a.c",
+        accepted("bfs.c", {{"int rows,", R"(freopen("/data/input.txt", "r", stdin); int rows,)"}}));
+  EXPECT_THAT(check("a.c", {"--input-file", "input.txt"}).message,
+              AllOf(HasSubstr("/data/input.txt"), Not(HasSubstr("pass --input-file"))));
 }
 
 TEST_F(FalseBlame, DoctorDoesNotCallAGuardOpenThatItCouldNotTry) {

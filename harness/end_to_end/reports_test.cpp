@@ -89,7 +89,8 @@ TEST_F(Reports, NoWrappedLineStartsWithASolutionsWords) {
   for (int count = 0; count < 20; ++count) words += "\u1680::x::y word ";
   write("a.cpp", "#include <stdexcept>\nint main() { throw std::logic_error(\"" + words + "\"); }");
   const std::string log = tiltjudge({"check", "a.cpp"}).out;
-  EXPECT_THAT(log, AllOf(HasSubstr("::x::y word"), Not(HasSubstr("\u1680")), Not(::testing::ContainsRegex("\n *(word|.u1680|::)"))));
+  EXPECT_THAT(log, AllOf(HasSubstr("::x::y word"), Not(HasSubstr("\u1680")),
+                         Not(::testing::ContainsRegex("\n *(word|.u1680|::)"))));
 }
 
 TEST_F(Reports, ShardsShareOutAFolder) {

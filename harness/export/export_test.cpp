@@ -165,7 +165,8 @@ TEST_F(Export, InputValidatorTakesTheDataAndOnlyExactBoards) {
 
 TEST_F(Export, AProblemHasAUuid) {
   export_cases(PackageFormat::kIcpc, Variant::kCount, scratch / "icpc");
-  EXPECT_THAT(read_file(scratch / "icpc/problem.yaml"), testing::ContainsRegex("uuid: [-0-9a-f]{36}\n"));
+  EXPECT_THAT(read_file(scratch / "icpc/problem.yaml"),
+              testing::ContainsRegex("uuid: [-0-9a-f]{36}\n"));
 }
 
 TEST_F(Export, CheckerTakesAnyShortestSequenceAndNothingElse) {
@@ -183,7 +184,8 @@ TEST_F(Export, CheckerTakesAnyShortestSequenceAndNothingElse) {
     EXPECT_EQ(shell("sh oj/judge.sh in stdin answer", wrong), 1) << wrong;
   }
   EXPECT_EQ(read_file(scratch / "judgemessage.txt"), "red does not drop\n");
-  const std::string in_spaced_folder = R"(mkdir -p 'a b c' && cp in stdin answer 'a b c' && cd 'a b c' && sh ../oj/judge.sh $PWD/in $PWD/stdin $PWD/answer)";
+  const std::string in_spaced_folder =
+      R"(mkdir -p 'a b c' && cp in stdin answer 'a b c' && cd 'a b c' && sh ../oj/judge.sh $PWD/in $PWD/stdin $PWD/answer)";
   EXPECT_EQ(shell(in_spaced_folder, "2 DR"), 0);
   EXPECT_EQ(shell(in_spaced_folder, "2 RL"), 1);
 

@@ -71,7 +71,8 @@ TEST(Judge, AFailureThatNeverRecursIsAWarningNotAVerdict) {
 
 TEST(Judge, AnAuditThatFailsOnlyOnceIsAWarningToo) {
   int calls = 0;
-  const Result result = judge(failing_if([&](long) { return ++calls == 1; }), {.boards = 0, .cases = {{"a", "1"}}}, {{"warm", always_right}});
+  const Result result = judge(failing_if([&](long) { return ++calls == 1; }),
+                              {.boards = 0, .cases = {{"a", "1"}}}, {{"warm", always_right}});
   EXPECT_EQ(result.verdict, Verdict::kAccepted);
   EXPECT_EQ(result.warnings.at(0).kind, "unrepeatable");
 }

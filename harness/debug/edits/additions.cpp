@@ -95,11 +95,7 @@ class Adder {
     std::vector<Patch> patches;
     for (int at = span.begin; at < span.end; ++at)
       patches.push_back(replacing(code_, {at, at + 1}, word_for(at)));
-    std::string text = patched(code_.text_of(span), std::move(patches), code_[span.begin].begin);
-    const std::string indent = fmt::format("\n{}", code_.indent_of(span.begin));
-    for (auto at = text.find(indent); at != std::string::npos; at = text.find(indent, at + 1))
-      text.replace(at, indent.size(), "\n");
-    return text;
+    return code_of(code_, span, patches);
   }
 
   std::string twin_of(Span span, Mirror mirror) const {
