@@ -131,7 +131,10 @@ void describe(CLI::App& app, Check& check) {
   add_judging(app, check.judging);
   add_programs(app, check.programs);
   app.add_flag_callback(
-      "--no-suspects", [&] { check.judging.plan.finds_suspects = false; },
+      "--no-suspects",
+      [&plan = check.judging.plan] {
+        plan.finds_suspects = plan.checks_memory_after_wrong_answer = false;
+      },
       "Do not look for the lines at fault");
   app.footer(
       "Examples:\n  tiltjudge check Main.java --variant path\n"

@@ -18,12 +18,14 @@ class SourceInspector : public Inspector {
 
   void examine_failure(Result& result) override {
     const Counterexample& example = result.counterexample.value();
-    if (!is_costly(result.verdict) && result.verdict != Verdict::kOutputLimit) {
+    const Plan& plan = inspection_.plan;
+    if (result.verdict == Verdict::kRuntimeError ||
+        (result.verdict == Verdict::kWrongAnswer && plan.checks_memory_after_wrong_answer)) {
       const std::array inputs{example.failure.input, example.found};
       std::ranges::move(check_memory(inputs, false), std::back_inserter(result.warnings));
     }
-    if (!inspection_.plan.finds_suspects) return;
-    inspection_.plan.on_progress({result.name, Phase::kSearching});
+    if (!plan.finds_suspects) return;
+    plan.on_progress({result.name, Phase::kSearching});
     result.suspects = find_suspects(inspection_, result);
   }
 

@@ -83,10 +83,10 @@ std::vector<Attempt> cheapest_cures(Search& search, const ExclusiveGate& gate) {
   });
   // A wider change that includes the best one proves nothing about its other lines.
   const int best_line = cures[0].steps[0].lines[0];
-  const auto wider = std::ranges::remove_if(std::span(cures).subspan(1), [&](const Attempt& each) {
+  const auto is_wider = [&](const Attempt& each) {
     return std::ranges::count(each.steps[0].lines, best_line) > 0;
-  });
-  cures.resize(cures.size() - wider.size());
+  };
+  cures.erase(std::remove_if(cures.begin() + 1, cures.end(), is_wider), cures.end());
   return cures;
 }
 

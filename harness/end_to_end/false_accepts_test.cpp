@@ -29,6 +29,7 @@ class EachUnsetRead : public EndToEnd, public ::testing::WithParamInterface<Unse
 
 TEST_P(EachUnsetRead, IsNamedAndFailsUnderStrict) {
   const auto& [title, file, edits, place] = GetParam();
+  find_suspects();
   const Judged judged = check(write(file, accepted("bfs.c", edits)), {"--strict"});
   EXPECT_EQ(judged.status, 1);
   EXPECT_THAT(judged.warning_kinds, Contains("uninitialised"));

@@ -28,7 +28,7 @@ void add_keys(const nlohmann::json& value, const std::string& path, std::set<std
   keys.insert(path + ": " + value.type_name());
   if (!value.is_structured()) return;
   for (const auto& [key, item] : value.items()) {
-    add_keys(item, path + '/' + key, keys);
+    add_keys(item, (path + '/').append(key), keys);
     if (value.is_array() && path != "/results") break;
   }
 }

@@ -108,7 +108,8 @@ Ran EndToEnd::tiltjudge(Words arguments, const std::string& input) {
 }
 
 Judged EndToEnd::check(const std::string& file, const Words& more) {
-  Words arguments{"check", file, "--seed", "1", "--boards", "200", "--json", "-", "--no-suspects"};
+  Words arguments{"check", file, "--seed", "1", "--boards", "200", "--json", "-"};
+  if (!finds_suspects_) arguments.emplace_back("--no-suspects");
   arguments.insert(arguments.end(), more.begin(), more.end());
   const Ran ran = tiltjudge(arguments);
   const nlohmann::json result = ran.json().at("results").at(0);

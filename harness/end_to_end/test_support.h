@@ -80,8 +80,11 @@ class EndToEnd : public ::testing::Test {
   Ran tiltjudge(Words arguments, const std::string& input = "");
   /// `check FILE --seed 1 --boards 200 --json - --no-suspects`, then `more`, which overrides.
   Judged check(const std::string& file, const Words& more = {});
+  /// From now on, `check` leaves out `--no-suspects`.
+  void find_suspects() { finds_suspects_ = true; }
 
  private:
+  bool finds_suspects_ = false;
   TempFolder folder_;
   Words environment_;
   std::vector<pid_t> started_;

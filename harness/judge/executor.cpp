@@ -89,8 +89,8 @@ Screening Executor::screen_warm(Batch batch) {
     suspicion.warm_mode = mode_;
     if (suspicion.verdict != Verdict::kError) {
       misses.push_back({index, std::move(suspicion)});
-    } else if (auto failure = run_fresh(suspicion.input)) {
-      misses.push_back({index, std::move(*failure)});
+    } else if (Screening again = screen_fresh(batch.slice(index, 1)); !again.misses.empty()) {
+      misses.push_back({index, std::move(again.misses.front().failure)});
     } else {
       drop(mode_);
     }

@@ -48,6 +48,7 @@ struct Plan {
   std::filesystem::path save_folder = {};
   double shrink_seconds = 10;
   bool diagnoses = true;
+  bool checks_memory_after_wrong_answer = true;
   bool finds_suspects = true;
   /// Called often, from any thread.
   std::function<void(const Progress&)> on_progress = [](const Progress&) {};

@@ -81,9 +81,9 @@ class BuiltProgram : public Program {
   std::string text() const override { return builder_.text(); }
   bool has_sanitizers() const override { return !builder_.language().compile_sanitized.empty(); }
 
-  Build rebuilt(std::string text, const Rebuild& how) const override {
+  Build rebuilt(const std::string& text, const Rebuild& how) const override {
     Builder other = builder_.sibling(how);
-    if (auto error = other.build_text(std::move(text))) return std::move(*error);
+    if (auto error = other.build_text(text)) return std::move(*error);
     return std::make_unique<BuiltProgram>(std::move(other));
   }
 

@@ -49,7 +49,7 @@ class Program {
   virtual std::string text() const { return ""; }
   virtual bool has_sanitizers() const { return false; }
   /// Builds other `text` as if this program's file held it. Throws as `build` does.
-  virtual Build rebuilt(std::string /*text*/, const Rebuild& /*how*/) const {
+  virtual Build rebuilt(const std::string& /*text*/, const Rebuild& /*how*/) const {
     return CompileError{};
   }
 };

@@ -66,7 +66,7 @@ std::set<int> edits_at_fault(std::string_view words, const std::string& text) {
 }
 
 /// Moves the marks out of an output.
-Observation observation_of(run::Outcome outcome) {
+Observation observation_of(const run::Outcome& outcome) {
   Observation seen{outcome.ending};
   std::string_view rest = outcome.output;
   for (auto open = rest.find('\1'); open != std::string_view::npos; open = rest.find('\1')) {
@@ -224,7 +224,7 @@ std::vector<Observation> Lab::Bench::run(const Experiment& experiment,
                                          std::span<const std::string> inputs) {
   if (!runner_) runner_ = next_runner();
   runner_->set_note(lab_.note_for(experiment));
-  std::vector<run::Outcome> outcomes = runner_->run(inputs);
+  const std::vector<run::Outcome> outcomes = runner_->run(inputs);
   if (outcomes.front().ending == run::Ending::kWorkerLost && !has_worked_ && experiment.edit < 0) {
     runner_.reset();
     return run(experiment, inputs);
@@ -232,7 +232,7 @@ std::vector<Observation> Lab::Bench::run(const Experiment& experiment,
   has_worked_ |= outcomes.front().ending != run::Ending::kWorkerLost;
   std::vector<Observation> seen;
   seen.reserve(outcomes.size());
-  for (run::Outcome& outcome : outcomes) seen.push_back(observation_of(std::move(outcome)));
+  for (const run::Outcome& outcome : outcomes) seen.push_back(observation_of(outcome));
   return seen;
 }
 
