@@ -29,10 +29,17 @@ class Mender {
         seed_(plan.seed) {}
 
   Mending run() {
-    Mending mending{Mended::kAlreadyRight, judge(program_, kJudgingSeconds)};
+    Mending mending{Mended::kAlreadyRight, judge(program_, kJudgingSeconds, false)};
     if (!mending.before.counterexample) return mending;
     show(Phase::kSearching);
-    Search search(inspection_, mending.before);
+    std::optional<Search> started(std::in_place, inspection_, mending.before);
+    // A failure that the lab cannot see comes from undefined behaviour, whose line is the only
+    // lead.
+    if (started->first_round() != nullptr && !started->first_round()->has_failures()) {
+      if (Result again = judge(program_, kJudgingSeconds, true); again.counterexample)
+        started.emplace(inspection_, mending.before = std::move(again));
+    }
+    Search& search = *started;
     mending.outcome = search.first_round() == nullptr ? Mended::kNotEditable : Mended::kNotAtAll;
     while (const std::optional<Attempt> cure = next_cure(search)) {
       const Attempt least = minimised(*cure, search);
@@ -42,7 +49,11 @@ class Mender {
     }
     mending.ran_out_of_time = budget_.is_spent();
     mending.changes.clear();
-    const std::vector<Attempt> partial = search.partial_cures();
+    std::vector<Attempt> partial = search.partial_cures();
+    std::erase_if(partial, [](const Attempt& attempt) {
+      return std::ranges::any_of(attempt.steps,
+                                 [](const Step& step) { return step.score.broken > 0; });
+    });
     if (!partial.empty() && prove(partial[0], mending) && is_old_failure(mending.after))
       mending.outcome = Mended::kPartly;
     return mending;
@@ -84,11 +95,12 @@ class Mender {
     return cure;
   }
 
-  Result judge(const std::shared_ptr<run::Program>& program, double seconds) {
+  Result judge(const std::shared_ptr<run::Program>& program, double seconds, bool checks_memory) {
     Plan plan = inspection_.plan;
     plan.seed = seed_;
     plan.seconds = seconds;
     plan.shrink_seconds = kShrinkSeconds;
+    plan.checks_memory_after_wrong_answer = checks_memory;
     plan.diagnoses = plan.finds_suspects = false;
     const auto subject = program_subject(
         program, cold_,
@@ -108,7 +120,7 @@ class Mender {
     auto* program = std::get_if<std::unique_ptr<run::Program>>(&built);
     if (program == nullptr) return false;
     mending.seed = seed_ += kSeedStep;
-    mending.after = judge(std::move(*program), kProvingSeconds);
+    mending.after = judge(std::move(*program), kProvingSeconds, true);
     mending.changes.clear();
     for (const Step& step : attempt.steps) {
       for (const int line : step.lines) mending.changes.push_back({line, step.what});

@@ -45,9 +45,13 @@ class Suspects {
   void add_partial_cure(const Attempt& attempt) {
     for (const Step& step : attempt.steps) {
       const Score& score = step.score;
-      const Message proof(
-          score.passing == 0 ? "suspect.helps-all-failing" : "suspect.helps",
-          {{"cured", score.cured.size()}, {"failing", score.failing}, {"passing", score.passing}});
+      const Message proof(score.passing == 0 ? "suspect.helps-all-failing"
+                          : score.broken > 0 ? "suspect.helps-mostly"
+                                             : "suspect.helps",
+                          {{"cured", score.cured.size()},
+                           {"failing", score.failing},
+                           {"passing", score.passing},
+                           {"broken", score.broken}});
       for (const int line : step.lines) add(line, "possible", paragraph({step.what, proof}));
     }
   }

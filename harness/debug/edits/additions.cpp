@@ -28,7 +28,10 @@ class Adder {
       add_neighbours(index);
       add_mark(index);
       add_resets(index);
+      add_repeats(index);
+      add_undoings(index);
     }
+    for (const Setting& setting : settings_of(code_)) add_changes(setting);
     for (int body = 0; body < std::ssize(code_.bodies); ++body) add_endings(body);
     return std::move(all_);
   }
@@ -36,7 +39,7 @@ class Adder {
  private:
   const Statement& statement(int index) const { return code_.statements[index]; }
 
-  void add(int gap, const std::string& text, double cost) {
+  void add(int gap, const std::string& text, double cost, bool may_repeat = false) {
     if (gap < 0) return;
     const Site& site = sites_.all[gap];
     const bool follows = site.statement >= 0;
@@ -47,13 +50,17 @@ class Adder {
     const bool needs_function = text.find("return") != std::string::npos;
     if ((follows && anchor.kind == Kind::kJump) ||
         (needs_loop && !code_.is_within(site.body, Kind::kLoop)) ||
-        (needs_function && code_.function_of(site.body) == 0) || holds(site.body, text))
+        (needs_function && code_.function_of(site.body) == 0) ||
+        (!may_repeat && holds(site.body, text)))
       return;
     std::vector<Patch> patches = insertion(code_, site, text);
     if (patches.empty()) return;
-    const Message what(follows ? "edit.add-after" : "edit.add-before", {{"code", in_short(text)}});
-    const int line =
-        code_[follows && anchor.bodies.empty() ? anchor.span.end - 1 : anchor.span.begin].line;
+    const int first_line = code_[anchor.span.begin].line;
+    const int line = follows ? code_[anchor.span.end - 1].line : first_line;
+    const char* id = !follows                ? "edit.add-before"
+                     : anchor.bodies.empty() ? "edit.add-after"
+                                             : "edit.add-after-block";
+    const Message what(id, {{"code", in_short(text)}, {"line", first_line}});
     all_.push_back({std::move(patches), cost, line, what, gap, text});
   }
 
@@ -216,6 +223,78 @@ class Adder {
       for (int at = loop.span.begin; at < loop.span.end; ++at)
         is_changed |= code_[at] == code_[name].text && code_[at + 1].is_one_of("= += -= ++ -- ,");
       if (is_changed) add(found(sites_.at_start_of, loop.bodies[0]), text, 2.3);
+    }
+  }
+
+  /// A call is made once more, a little later.
+  void add_repeats(int index) {
+    const Span span = statement(index).span;
+    if (statement(index).kind != Kind::kSimple || code_[span.begin + 1] != "(" ||
+        prints(code_, statement(index)))
+      return;
+    for (int step = 1; step <= 2; ++step) {
+      const int later = neighbour_of(index, step);
+      if (later >= 0) add(found(sites_.after_statement, later), code_of(code_, span), 2.2, true);
+    }
+  }
+
+  /// What takes a statement back: `a = b` and `copy(a, b)` the other way round, or a mark wiped.
+  std::string undoing_of(Span span) const {
+    const Span whole{span.begin, span.end - static_cast<int>(end_.size())};
+    std::vector<Span> sides = code_.split(whole, "=");
+    if (sides.size() == 1 && code_[span.begin + 1] == "(" &&
+        code_[span.begin].is_one_of("memcpy copy"))
+      sides = code_.split({span.begin + 2, code_[span.begin + 1].partner}, ",");
+    if (sides.size() < 2 || sides[0].empty() || sides[1].empty()) return "";
+    const std::string_view value = code_.text_of(sides[1]);
+    const char* wiped = value == "true"   ? "false"
+                        : value == "True" ? "False"
+                        : value == "1"    ? "0"
+                                          : nullptr;
+    if (wiped != nullptr)
+      return sides[0].size() == 1 ? "" : code_of(code_, span, {replacing(code_, sides[1], wiped)});
+    if (sides[1].size() > 1 || code_[sides[1].begin].kind != TokenKind::kName) return "";
+    return code_of(
+        code_, span,
+        {replacing(code_, sides[0], value), replacing(code_, sides[1], code_.text_of(sides[0]))});
+  }
+
+  /// Backtracking: at the end of its own block, or of a loop after it.
+  void add_undoings(int index) {
+    const Statement& done = statement(index);
+    const std::string text = done.kind == Kind::kSimple ? undoing_of(done.span) : "";
+    if (text.empty()) return;
+    const auto add_at_end = [&](int body) {
+      const std::vector<int>& statements = code_.bodies[body].statements;
+      if (!statements.empty() && statements.back() != index)
+        add(found(sites_.after_statement, statements.back()), text, 2.3);
+    };
+    add_at_end(done.holder);
+    for (int later = neighbour_of(index, 1); later >= 0; later = neighbour_of(later, 1)) {
+      if (statement(later).kind == Kind::kLoop && !statement(later).bodies.empty())
+        add_at_end(statement(later).bodies[0]);
+    }
+  }
+
+  /// A counter that never counts, or a flag that never turns.
+  void add_changes(const Setting& setting) {
+    const std::string_view name = code_[setting.name].text;
+    const std::string_view value = code_.text_of(setting.value);
+    const std::map<std::string_view, std::vector<std::string_view>> changes{
+        {"0", {code_.syntax == Syntax::kPython ? " += 1" : "++", " = 1"}},
+        {"false", {" = true"}},
+        {"true", {" = false"}},
+        {"False", {" = True"}},
+        {"True", {" = False"}}};
+    if (!changes.contains(value) || !names_.is_never_changed(setting.name) ||
+        std::isupper(name[0]) != 0)
+      return;
+    for (int gap = 0; gap < std::ssize(sites_.all); ++gap) {
+      const Site& site = sites_.all[gap];
+      if (site.kind != SiteKind::kGap || code_.bodies[site.body].span.begin < setting.name)
+        continue;
+      for (const std::string_view change : changes.at(value))
+        add(gap, fmt::format("{}{}{}", name, change, end_), 1.7);
     }
   }
 

@@ -84,7 +84,20 @@ class Editor {
     // Java lets only a bare statement stand in a `for`, so there is no room for a switch.
     const bool is_fixed = site.kind == SiteKind::kStep && code_.syntax == Syntax::kJava;
     add_rewrites(site.span, site.kind == SiteKind::kCondition, is_fixed ? -1 : id);
+    use_saved_values(site.span, is_fixed ? -1 : id);
     for (int at = site.span.begin; at < site.span.end; ++at) covered_.insert(at);
+  }
+
+  /// A variable that nothing reads was meant for a place that works its value out again.
+  void use_saved_values(Span span, int site) {
+    for (const auto& [name, value] : settings_) {
+      if (value.end > span.begin || !names_.is_unused(name)) continue;
+      for (int at = span.begin; at + value.size() <= span.end; ++at) {
+        const Span here{at, at + value.size()};
+        if (code_.text_of(here) == code_.text_of(value))
+          add({{replacing(code_, here, code_[name].text)}, 1.4}, site);
+      }
+    }
   }
 
   void edit_jump(int id) {
@@ -98,9 +111,14 @@ class Editor {
       offer("break" + end, 1.3);
     }
     for (const Statement& other : code_.statements) {
-      if (code_[other.span.begin] == "return" && other.span.size() <= 4 &&
-          code_.function_of(other.holder) == code_.function_of(site.body))
-        offer(code_.text_of(other.span), 1.9);
+      if (code_[other.span.begin] != "return" ||
+          code_.function_of(other.holder) != code_.function_of(site.body))
+        continue;
+      if (other.span.size() <= 4) offer(code_.text_of(other.span), 1.9);
+      const int last = other.span.end - 1 - static_cast<int>(end.size());
+      if (code_[last].kind != TokenKind::kName) continue;
+      for (const auto& [name, cost] : names_.alternatives(last))
+        offer(std::string("return ").append(name).append(end), cost + 0.5);
     }
   }
 
@@ -151,6 +169,7 @@ class Editor {
   const Outline& code_;
   const Sites& sites_;
   Names names_;
+  std::vector<Setting> settings_ = settings_of(code_);
   std::set<int> covered_;  ///< The tokens of sites.
   std::vector<Edit> all_;
 };
@@ -163,6 +182,21 @@ bool prints(const Outline& code, const Statement& statement) {
   if (code[at].is_one_of("std System sys process") && is_member(code, at + 2)) at += 2;
   return code[at].is_one_of("print printf puts putchar cout out stdout console pprint") &&
          code[at + 1].is_one_of("( << .");
+}
+
+std::vector<Setting> settings_of(const Outline& code) {
+  std::vector<Setting> settings;
+  for (const Statement& statement : code.statements) {
+    for (const Declarator& each : statement.declarators) {
+      if (!each.value.empty() && code[each.value.begin - 1] == "=")
+        settings.push_back({each.name, each.value});
+    }
+    const Span span = statement.span;
+    if (code.syntax == Syntax::kPython && statement.kind == Kind::kSimple &&
+        code[span.begin + 1] == "=")
+      settings.push_back({span.begin, {span.begin + 2, span.end}});
+  }
+  return settings;
 }
 
 bool is_portable(const Outline& code, const Statement& statement) {

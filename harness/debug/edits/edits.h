@@ -14,6 +14,13 @@ std::vector<Edit> edits_of(const Outline& code, const Sites& sites);
 std::vector<Edit> rearrangements_of(const Outline& code, const Sites& sites);
 std::vector<Edit> additions_to(const Outline& code, const Sites& sites, const Names& names);
 
+/// `name = value`, as a declaration or, in Python, a statement.
+struct Setting {
+  int name;
+  Span value;
+};
+std::vector<Setting> settings_of(const Outline& code);
+
 /// Whether it writes to standard output, as far as its first words tell.
 bool prints(const Outline& code, const Statement& statement);
 

@@ -212,11 +212,27 @@ double Names::cost_of_mixing(int token, std::string_view other) const {
   const bool is_near = std::ranges::any_of(
       uses_.at(other), [&](int use) { return std::abs(code_[use].line - code_[token].line) <= 2; });
   const double far = is_near ? 0 : 0.3;
+  if (uses_.at(other).size() == 1) return 1.3 + far;  // It was meant to be used somewhere.
   if (std::ranges::count(mirrors_, rest) > 0) return 1.3 + far;
   if (2 * common >= longest || common >= 3) return 1.6 + far;
   if (longest == 1 && std::abs(name[0] - other[0]) == 1) return 1.5 + far;
   if (are_siblings || is_member(code_, token)) return 1.9 + far;
   return (common > 0 || longest == 1 ? 2.3 : 2.7) + 2 * far;
+}
+
+bool Names::is_unused(int token) const {
+  const auto uses = uses_.find(code_[token].text);
+  return uses != uses_.end() && uses->second.size() == 1;
+}
+
+bool Names::is_never_changed(int token) const {
+  const auto uses = uses_.find(code_[token].text);
+  const Variable* variable = variable_at(code_[token].text, token + 1);
+  return uses != uses_.end() && std::ranges::none_of(uses->second, [&](int use) {
+           const bool is_it = use != token && (variable == nullptr || variable->scope.holds(use));
+           return is_it && (code_[use + 1].is_one_of("= += -= |= ++ --") ||
+                            code_[use - 1].is_one_of("++ -- >> &"));
+         });
 }
 
 std::vector<Names::Alternative> Names::alternatives(int token) const {

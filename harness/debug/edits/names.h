@@ -24,6 +24,9 @@ class Names {
 
   /// Those that could have been meant in place of the name at `token`, likeliest first.
   std::vector<Alternative> alternatives(int token) const;
+  /// Whether the name at `token` stands nowhere else, and whether nothing else assigns to it.
+  bool is_unused(int token) const;
+  bool is_never_changed(int token) const;
   const std::vector<Mirror>& mirrors() const { return mirrors_; }
   /// The twin of a name or of a short literal, or `word` itself if the source has none.
   std::string_view mirrored(std::string_view word, Mirror mirror) const;

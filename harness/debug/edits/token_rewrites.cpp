@@ -18,25 +18,13 @@ struct Confusion {
 };
 
 /// The first that holds a pair gives its cost.
-constexpr std::array<Confusion, 19> kOperators{{{"< <=", 1},
-                                                {"> >=", 1},
-                                                {"== !=", 1.3},
-                                                {"=== !==", 1.3},
-                                                {"&& ||", 1.1},
-                                                {"and or", 1.1},
-                                                {"+ -", 1.2},
-                                                {"+= -=", 1.2},
-                                                {"++ --", 1.2},
-                                                {"< >", 1.4},
-                                                {"<= >=", 1.4},
-                                                {"< <= > >= == !=", 2.1},
-                                                {"+= =", 2.2},
-                                                {"-= =", 2.6},
-                                                {"/ %", 2.2},
-                                                {"+ *", 2.6},
-                                                {"& | ^", 2.2},
-                                                {"|= &= =", 3},
-                                                {"<< >>", 2.6}}};
+constexpr std::array<Confusion, 21> kOperators{
+    {{"< <=", 1},    {"> >=", 1},      {"== !=", 1.3}, {"=== !==", 1.3},
+     {"&& ||", 1.1}, {"and or", 1.1},  {"+ -", 1.2},   {"+= -=", 1.2},
+     {"++ --", 1.2}, {"< >", 1.4},     {"<= >=", 1.4}, {"< <= > >= == !=", 2.1},
+     {"+= =", 2.2},  {"-= =", 2.6},    {"/ %", 2.2},   {"+ *", 2.6},
+     {"& | ^", 2.2}, {"& && ==", 2.8}, {"| ||", 2.8},  {"|= &= =", 3},
+     {"<< >>", 2.6}}};
 
 constexpr std::array<Confusion, 4> kWords{
     {{"true false", 1.3}, {"True False", 1.3}, {"min max", 1.4}, {"any all", 1.6}}};
@@ -55,6 +43,8 @@ constexpr std::array<Confusion, 2> kPythonMethods{
 constexpr std::array<Confusion, 2> kScriptMethods{{{"pop shift", 1.5}, {"push unshift", 1.6}}};
 constexpr std::array<Confusion, 2> kJavaMethods{
     {{"poll pollLast pop peek", 1.8}, {"add push offer addFirst", 2}}};
+
+constexpr double kDearestRenaming = 2.6;
 
 class TokenRewriter {
  public:
@@ -164,8 +154,21 @@ class TokenRewriter {
     }
   }
 
+  void rename_throughout(int first, std::string_view name, double cost) {
+    std::vector<Patch> patches;
+    for (int at = span_.begin; at < span_.end; ++at) {
+      if (code_[at] != code_[first].text) continue;
+      if (at < first) return;
+      patches.push_back(replacing(code_, {at, at + 1}, name));
+    }
+    if (patches.size() > 1 && cost < kDearestRenaming) all_.push_back({std::move(patches), cost});
+  }
+
   void rewrite_name(int at) {
-    for (const auto& [name, cost] : names_.alternatives(at)) add(at, name, cost);
+    for (const auto& [name, cost] : names_.alternatives(at)) {
+      add(at, name, cost);
+      rename_throughout(at, name, cost + 0.3);
+    }
     if (!is_member(code_, at)) return;
     if (code_.syntax == Syntax::kJavaScript) confuse(at, kScriptMethods);
     if (code_.syntax == Syntax::kJava) confuse(at, kJavaMethods);

@@ -16,6 +16,8 @@ constexpr double kMostTimeCost = 1.1;
 constexpr std::size_t kLeastCured = 3;
 constexpr double kLeastShare = 0.25;
 constexpr int kLeastPassing = 12;
+/// Two slips can cancel out, so a true cure of most failures may break a few inputs.
+constexpr int kPassesPerLuckyOne = 20;
 
 Message renumbered(const Message& message, const std::vector<Hunk>& hunks) {
   std::vector<Message::Argument> arguments = message.arguments();
@@ -187,6 +189,9 @@ std::vector<Attempt> Search::partial_cures() const {
   const auto is_clean = [](const Step& step) {
     const Score& score = step.score;
     if (step.what.id() == "edit.remove-print") return score.broken == 0 && !score.cured.empty();
+    if (score.cured_share() >= 2 * kLeastShare && score.cured.size() >= 4 * kLeastCured &&
+        kPassesPerLuckyOne * score.broken <= score.passing)
+      return true;
     return score.broken == 0 && score.cured.size() >= kLeastCured &&
            score.cured_share() >= kLeastShare && score.passing >= kLeastPassing;
   };

@@ -37,7 +37,8 @@ class Search {
   /// Whether some other text, too, is right on the corpus.
   bool passes(const std::string& text);
 
-  /// Attempts whose every step cured a good part of the failures and broke nothing, best first.
+  /// Attempts whose every step cured a good part of the failures and broke next to nothing, best
+  /// first.
   std::vector<Attempt> partial_cures() const;
 
   static constexpr std::size_t kMostSteps = 4;
