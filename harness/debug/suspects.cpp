@@ -12,6 +12,8 @@ constexpr double kSearchSeconds = 4;
 constexpr double kFurtherSeconds = 0.4;
 /// A dearer cure than the best by this much is an accident, and would only distract.
 constexpr double kMostExtraCost = 0.75;
+/// A cure that was tried on fewer inputs comes after what is certain.
+constexpr int kAmpleProof = 100;
 constexpr int kLinesAround = 2;
 constexpr std::size_t kLongestLine = 160;
 
@@ -109,7 +111,7 @@ std::vector<Suspect> find_suspects(const Inspection& inspection, const Result& r
   const auto [endless, kind] = round != nullptr ? round->endless_part() : std::pair(0, Kind::kLoop);
   const std::optional<Hint> hint = round != nullptr ? round->hint() : std::nullopt;
   const std::vector<Attempt> cures = cheapest_cures(search, inspection.gate);
-  if (!cures.empty()) suspects.add_cure(cures[0]);
+  if (!cures.empty() && cures[0].confirmed >= kAmpleProof) suspects.add_cure(cures[0]);
   suspects.add_facts(result);
   if (is_costly(result.verdict) || result.verdict == Verdict::kOutputLimit)
     suspects.add(endless, "certain",
