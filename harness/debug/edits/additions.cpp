@@ -278,7 +278,8 @@ class Adder {
 
   /// A counter that never counts, or a flag that never turns.
   void add_changes(const Setting& setting) {
-    const std::string_view name = code_[setting.name].text;
+    const std::string_view name =
+        code_.text_of({setting.name - (is_member(code_, setting.name) ? 2 : 0), setting.name + 1});
     const std::string_view value = code_.text_of(setting.value);
     const std::map<std::string_view, std::vector<std::string_view>> changes{
         {"0", {code_.syntax == Syntax::kPython ? " += 1" : "++", " = 1"}},

@@ -91,7 +91,7 @@ class Editor {
   /// A variable that nothing reads was meant for a place that works its value out again.
   void use_saved_values(Span span, int site) {
     for (const auto& [name, value] : settings_) {
-      if (value.end > span.begin || !names_.is_unused(name)) continue;
+      if (value.end > span.begin || is_member(code_, name) || !names_.is_unused(name)) continue;
       for (int at = span.begin; at + value.size() <= span.end; ++at) {
         const Span here{at, at + value.size()};
         if (code_.text_of(here) == code_.text_of(value))
@@ -192,6 +192,9 @@ std::vector<Setting> settings_of(const Outline& code) {
         settings.push_back({each.name, each.value});
     }
     const Span span = statement.span;
+    if (statement.kind == Kind::kSimple && is_member(code, span.begin + 2) &&
+        code[span.begin + 3] == "=")
+      settings.push_back({span.begin + 2, {span.begin + 4, code.find(span, ";")}});
     if (code.syntax == Syntax::kPython && statement.kind == Kind::kSimple &&
         code[span.begin + 1] == "=")
       settings.push_back({span.begin, {span.begin + 2, span.end}});

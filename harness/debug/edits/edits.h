@@ -14,7 +14,7 @@ std::vector<Edit> edits_of(const Outline& code, const Sites& sites);
 std::vector<Edit> rearrangements_of(const Outline& code, const Sites& sites);
 std::vector<Edit> additions_to(const Outline& code, const Sites& sites, const Names& names);
 
-/// `name = value`, as a declaration or, in Python, a statement.
+/// `name = value`, as a declaration, of a member, or as any statement in Python.
 struct Setting {
   int name;
   Span value;

@@ -212,7 +212,8 @@ double Names::cost_of_mixing(int token, std::string_view other) const {
   const bool is_near = std::ranges::any_of(
       uses_.at(other), [&](int use) { return std::abs(code_[use].line - code_[token].line) <= 2; });
   const double far = is_near ? 0 : 0.3;
-  if (uses_.at(other).size() == 1) return 1.3 + far;  // It was meant to be used somewhere.
+  if (!is_member(code_, token) && is_unused(uses_.at(other)[0]))
+    return 1.3 + far;  // It was meant to be used somewhere.
   if (std::ranges::count(mirrors_, rest) > 0) return 1.3 + far;
   if (2 * common >= longest || common >= 3) return 1.6 + far;
   if (longest == 1 && std::abs(name[0] - other[0]) == 1) return 1.5 + far;
@@ -222,7 +223,8 @@ double Names::cost_of_mixing(int token, std::string_view other) const {
 
 bool Names::is_unused(int token) const {
   const auto uses = uses_.find(code_[token].text);
-  return uses != uses_.end() && uses->second.size() == 1;
+  const auto is_variable = [&](int use) { return !is_member(code_, use); };
+  return uses != uses_.end() && std::ranges::count_if(uses->second, is_variable) == 1;
 }
 
 bool Names::is_never_changed(int token) const {

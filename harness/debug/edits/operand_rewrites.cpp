@@ -23,7 +23,7 @@ class OperandRewriter {
       if (code_[at].opens()) rewrite_brackets(at);
       if (code_[at].kind == TokenKind::kName && !is_member(code_, at)) rewrite_operand(at);
     }
-    if (is_condition) add_operands();
+    is_condition ? add_operands() : keep_the_best();
     return std::move(all_);
   }
 
@@ -55,6 +55,27 @@ class OperandRewriter {
       exchange(inside, {next + 1, code_[next].partner}, 1.5);
     // Python's named arguments and the targets of its comprehensions cannot be moved about.
     if (!is_python_ || code_.find(inside, "for =") == inside.end) rewrite_group(inside, false);
+  }
+
+  std::string library_call(std::string_view name) const {
+    const bool is_in_math = code_.syntax == Syntax::kJava || code_.syntax == Syntax::kJavaScript;
+    return fmt::format("{}{}(", is_in_math ? "Math." : "", name);
+  }
+
+  void wrap(Span span, const std::string& opening, double cost) {
+    const std::size_t begin = code_[span.begin].begin;
+    const std::size_t end = code_[span.end - 1].end();
+    all_.push_back({{{begin, begin, opening}, {end, end, ")"}}, cost});
+  }
+
+  /// `best = x` for `best = min(best, x)`.
+  void keep_the_best() {
+    const Span value{span_.begin + 2, code_.find(span_, ";")};
+    if (code_[span_.begin + 1] != "=" || names_.type_of(span_.begin) != "int" || value.empty() ||
+        value.size() > 3 || code_[value.begin].kind != TokenKind::kName ||
+        code_.syntax == Syntax::kC)
+      return;
+    wrap(value, fmt::format("{}{}, ", library_call("min"), code_[span_.begin].text), 2.4);
   }
 
   void rewrite_group(Span group, bool is_condition) {
@@ -104,6 +125,10 @@ class OperandRewriter {
     const std::vector<Span> terms = code_.split(sum, "+ -");
     if (terms.front().empty()) return;
     mirror(sum, 2.1);
+    if (terms.size() == 2 && code_[terms[0].end] == "-" && !terms[1].empty() &&
+        code_[terms[1].begin].kind == TokenKind::kName && code_[sum.begin - 2] != "abs" &&
+        code_[sum.begin - 1] != "[")
+      wrap(sum, library_call("abs"), 2.2);
     for (std::size_t index = 1; index < terms.size(); ++index) {
       const Span term = terms[index];
       if (term.empty()) return;

@@ -17,6 +17,8 @@ namespace {
 /// Ticks stop an edit that loops. This stops one that hangs inside a library.
 constexpr double kLabSeconds = 2.5;
 constexpr int kMostBuilds = 8;
+/// An interpreter names one error at a time, but takes next to no time.
+constexpr int kMostScriptBuilds = 40;
 /// Bytes of edits: in one lab, and in one Java method, whose code must fit in 64 KB.
 constexpr std::size_t kMostEditBytes = 400'000;
 constexpr std::size_t kMostMethodBytes = 70'000;
@@ -172,8 +174,9 @@ std::unique_ptr<Lab> Lab::build(const run::Program& program, const Outline& code
       continue;
     room.takes(edits[index]) ? void(lab->held_.insert(index)) : lab->left_out_.push_back(index);
   }
-  for (int builds = 0; builds < kMostBuilds; ++builds) {
-    if (builds + 1 == kMostBuilds) lab->held_.clear();
+  const int most_builds = is_typed(code.syntax) ? kMostBuilds : kMostScriptBuilds;
+  for (int builds = 0; builds < most_builds; ++builds) {
+    if (builds + 1 == most_builds) lab->held_.clear();
     Variants variants;
     for (const int index : lab->held_) {
       if (edits[index].site >= 0)
@@ -189,7 +192,7 @@ std::unique_ptr<Lab> Lab::build(const run::Program& program, const Outline& code
       return lab;
     }
     std::set<int> faulty = edits_at_fault(std::get<run::CompileError>(built).words, written.text);
-    if (builds > 0) add_their_like(faulty, lab->held_, edits, builds > 1);
+    if (builds > 0) add_their_like(faulty, lab->held_, edits, builds >= most_builds / 4);
     for (const int index : faulty) {
       lab->held_.erase(index);
       if (refused != nullptr) refused->insert(key_of(edits[index]));
