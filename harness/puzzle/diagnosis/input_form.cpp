@@ -1,6 +1,7 @@
 #include "harness/puzzle/diagnosis/input_form.h"
 
 #include <algorithm>
+#include <set>
 
 #include "harness/puzzle/answers.h"
 #include "harness/puzzle/diagnosis/form.h"
@@ -80,13 +81,19 @@ std::optional<Diagnosis> diagnose_case_count(Interview& interview) {
 }
 
 std::optional<Diagnosis> diagnose_input_form(Interview& interview) {
-  const auto failing = std::ranges::count_if(opening_boards(), [&](const Case& item) {
+  std::multiset<int> failed;
+  std::set<int> passed;
+  for (const Case& item : opening_boards()) {
     const Reply* reply = interview.ask(item);
-    if (reply == nullptr || reply->right) return false;
-    return reply->verdict != Verdict::kWrongAnswer ||
-           !ends_rightly(reply->output, item, interview.variant());
-  });
-  if (failing < 2) return std::nullopt;
+    if (reply == nullptr) continue;
+    const bool is_read = reply->right || (reply->verdict == Verdict::kWrongAnswer &&
+                                          ends_rightly(reply->output, item, interview.variant()));
+    is_read ? void(passed.insert(item.fewest)) : void(failed.insert(item.fewest));
+  }
+  // Other forms can hang a program that reads well, and one that only gets one answer wrong does.
+  if (failed.size() < 2 || (*failed.begin() == *failed.rbegin() && passed.size() >= 2 &&
+                            !passed.contains(*failed.begin())))
+    return std::nullopt;
   for (const InputForm& form : kInputForms) {
     if (auto diagnosis = if_it_expects(form, interview)) return diagnosis;
   }
