@@ -116,7 +116,7 @@ class Editor {
         continue;
       if (other.span.size() <= 4) offer(code_.text_of(other.span), 1.9);
       const int last = other.span.end - 1 - static_cast<int>(end.size());
-      if (code_[last].kind != TokenKind::kName) continue;
+      if (last != other.span.begin + 1 || code_[last].kind != TokenKind::kName) continue;
       for (const auto& [name, cost] : names_.alternatives(last))
         offer(std::string("return ").append(name).append(end), cost + 0.5);
     }

@@ -192,7 +192,11 @@ std::unique_ptr<Lab> Lab::build(const run::Program& program, const Outline& code
       return lab;
     }
     std::set<int> faulty = edits_at_fault(std::get<run::CompileError>(built).words, written.text);
-    if (builds > 0) add_their_like(faulty, lab->held_, edits, builds >= most_builds / 4);
+    const bool is_in_expression =
+        faulty.size() == 1 && sites.all[edits[*faulty.begin()].site].kind > SiteKind::kGap;
+    if (builds > 0)
+      add_their_like(faulty, lab->held_, edits,
+                     builds >= most_builds / 2 || (builds >= most_builds / 4 && is_in_expression));
     for (const int index : faulty) {
       lab->held_.erase(index);
       if (refused != nullptr) refused->insert(key_of(edits[index]));
