@@ -21,6 +21,7 @@ constexpr double kSlownessCost = 0.2;
 constexpr double kClueGain = 0.8;
 constexpr double kLikenessGain = 1.2;
 constexpr double kIdleGain = 0.7;
+constexpr int kMostChangesOfProbes = 3;
 constexpr double kBuiltSeconds = 0.5;
 
 }  // namespace
@@ -133,7 +134,7 @@ void Round::plan_tasks() {
     const Edit& edit = edits_[index];
     const bool is_marked =
         std::ranges::any_of(marked_, [&](int line) { return std::abs(line - edit.line) <= 1; });
-    double cost = edit.cost - (is_marked ? 0.5 : 0);
+    double cost = edit.cost - (is_marked ? 0.5 : 0) + kProbeCost * changes_of_probes_;
     // Undefined behaviour may not show in the lab at all.
     if (!edit.is_switchable() || (!has_failures() && is_marked))
       tasks_.push_back({cost + kBuildCost, index, -1});
@@ -161,8 +162,14 @@ void Round::plan_tasks() {
   std::ranges::stable_sort(tasks_, {}, &Task::cost);
 }
 
+/// Each probe may have met two faults at once, which no single edit cures.
+bool Round::may_change_probes() const {
+  return !has_gained_ && changes_of_probes_ < kMostChangesOfProbes && trials_->has_other_probes();
+}
+
 std::optional<double> Round::next_cost() const {
   if (!tasks_.empty()) return tasks_.front().cost;
+  if (may_change_probes()) return kDearestAtFirst + kProbeCost;
   return later_.empty() ? std::nullopt : std::optional(later_.front().cost + kLabCost);
 }
 
@@ -224,6 +231,13 @@ std::optional<Gain> Round::try_build(const Task& task) const {
 }
 
 std::vector<Gain> Round::advance(const Budget& budget) {
+  if (tasks_.empty() && may_change_probes()) {
+    ++changes_of_probes_;
+    trials_->take_other_probes();
+    plan_tasks();
+    std::erase_if(tasks_, [](const Task& task) { return task.probe < 0; });
+    return {};
+  }
   if (tasks_.empty()) {
     load();
     return {};
@@ -250,6 +264,7 @@ std::vector<Gain> Round::advance(const Budget& budget) {
   std::vector<Gain> gains;
   for (std::optional<Gain>& gain : found) {
     if (!gain) continue;
+    has_gained_ = true;
     if (gain->score.broken == 0) experience_.helpful.insert(gist_of(gain->edit));
     gains.push_back(std::move(*gain));
   }

@@ -61,6 +61,7 @@ class Round {
 
   bool load();
   void plan_tasks();
+  bool may_change_probes() const;
   std::vector<double> suspicion_of_sites() const;
   std::string gist_of(const Edit& edit) const;
   std::set<int> ifs_with_an_idle_branch() const;
@@ -80,6 +81,8 @@ class Round {
   std::unique_ptr<Lab> lab_;
   std::unique_ptr<Trials> trials_;
   std::deque<Task> tasks_;
+  int changes_of_probes_ = 0;
+  bool has_gained_ = false;
   std::vector<std::vector<Task>> retries_;  ///< By job, of the slice under way.
   std::vector<std::atomic<bool>> is_scored_;
 };

@@ -174,11 +174,23 @@ void Trials::choose_probes() {
            std::sqrt(ticks_for(baselines_[index], false) + baselines_[index].ticks_if_right);
   };
   if (probes_.empty() && !failing_.empty()) probes_ = {failing_.front()};
-  while (probes_.size() < std::min(kMostProbes, failing_.size()))
+  while (probed_.empty() && probes_.size() < std::min(kMostProbes, failing_.size()))
     probes_.push_back(std::ranges::max(failing_, {}, novelty));
   std::ranges::stable_sort(probes_, {}, [&](int probe) {
     return ticks_for(baselines_[probe], false) + baselines_[probe].ticks_if_right;
   });
+}
+
+void Trials::take_other_probes() {
+  std::set<int> probed = probed_;
+  probed.insert(probes_.begin(), probes_.end());
+  std::vector<int> others;
+  for (const int index : failing_) {
+    if (!probed.contains(index) && others.size() < kMostProbes) others.push_back(index);
+  }
+  if (others.empty()) return;
+  probed_ = std::move(probed);
+  probes_ = std::move(others);
 }
 
 double Trials::slowness_of(int baseline, bool is_patient) const {

@@ -41,6 +41,10 @@ class Trials {
   /// A few failures that differ in the code they reach: indexes into `baselines()`.
   const std::vector<int>& probes() const { return probes_; }
 
+  /// Whether there are failures that have not been probes, and making some of them the probes.
+  bool has_other_probes() const { return probed_.size() + probes_.size() < failing_.size(); }
+  void take_other_probes();
+
   /// Takes in what has been pinned since, and what past trials have shown. Not during trials.
   void refresh();
   /// Ends the processes, which start again when they are needed.
@@ -95,6 +99,7 @@ class Trials {
   std::set<int> surveyed_;
   std::vector<Baseline> baselines_;
   std::vector<int> probes_;
+  std::set<int> probed_;      ///< Earlier probes.
   std::vector<int> failing_;  ///< A sample of each kind, as indexes into `baselines_`.
   std::vector<int> passing_;
   std::mutex mutex_;
