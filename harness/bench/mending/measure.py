@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Plants the slips of slips.tsv, and measures the suspect lines of `check` and the repairs of `fix`.
+"""Plants the slips of slips.tsv, and measures the suspect lines and the repairs.
 
 Usage: measure.py TILTJUDGE [CASE...]
 """
@@ -93,7 +93,8 @@ def main() -> None:
         outcomes.append(outcome)
         print(
             f"{name:<24} line: {'yes' if outcome.has_line else 'no ':<3}"
-            f" {outcome.check_seconds:5.1f} s   fix: {outcome.repair:<8} {outcome.fix_seconds:5.1f} s",
+            f" {outcome.check_seconds:5.1f} s"
+            f"   fix: {outcome.repair:<8} {outcome.fix_seconds:5.1f} s",
             flush=True,
         )
     mended = [each.fix_seconds for each in outcomes if each.repair in ("original", "other")]
