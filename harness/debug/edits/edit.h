@@ -30,6 +30,9 @@ inline std::string patched(std::string_view text, std::vector<Patch> patches,
   return result.append(text.substr(done));
 }
 
+/// Of `Edit::what`.
+inline bool removes_prints(const Message& what) { return what.id() == "edit.remove-print"; }
+
 struct Edit {
   std::vector<Patch> patches;
   /// How unlikely the slip is that it undoes: 1 for the commonest, up to about 4.
@@ -43,7 +46,6 @@ struct Edit {
 
   std::vector<int> more_lines = {};  ///< That it changes besides `line`.
 
-  bool removes_prints() const { return what.id() == "edit.remove-print"; }
   /// If not, it takes a build of its own.
   bool is_switchable() const { return site >= 0 || !skipped.empty(); }
 };

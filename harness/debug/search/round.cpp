@@ -203,7 +203,7 @@ std::optional<Gain> Round::try_switch(const Task& task, int job) {
   const bool cures = answer == Trials::Answer::kRight;
   // Debug output spoils every input, so the probes may well have another fault behind it.
   const Edit& edit = edits_[task.edit];
-  if ((!cures && !edit.removes_prints()) || is_scored_[task.edit].exchange(true))
+  if ((!cures && !removes_prints(edit.what)) || is_scored_[task.edit].exchange(true))
     return std::nullopt;
   const std::optional<Score> score = trials_->score(task.edit, job, cures ? task.probe : -1);
   if (!score) return std::nullopt;

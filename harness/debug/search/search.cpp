@@ -188,7 +188,7 @@ bool Search::passes(const std::string& text) {
 std::vector<Attempt> Search::partial_cures() const {
   const auto is_clean = [](const Step& step) {
     const Score& score = step.score;
-    if (step.what.id() == "edit.remove-print") return score.broken == 0 && !score.cured.empty();
+    if (removes_prints(step.what)) return score.broken == 0 && !score.cured.empty();
     if (score.cured_share() >= 2 * kLeastShare && score.cured.size() >= 4 * kLeastCured &&
         kPassesPerLuckyOne * score.broken <= score.passing)
       return true;

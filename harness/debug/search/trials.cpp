@@ -144,13 +144,14 @@ void Trials::refresh() {
 
 /// A wrong run often stops early, so in a slow search it says little of how long a cured one takes.
 void Trials::estimate_right_runs() {
-  std::map<std::string, std::vector<std::int64_t>> by_answer;
-  if (is_slow()) {
-    for (const int number : too_slow_)
-      by_answer[corpus_.expected(number)].push_back(most_ticks_ / 4);
-    for (const int index : passing_)
-      by_answer[corpus_.expected(baselines_[index].number)].push_back(baselines_[index].seen.ticks);
+  if (!is_slow()) {
+    for (const int index : failing_) baselines_[index].ticks_if_right = usual_ticks_;
+    return;
   }
+  std::map<std::string, std::vector<std::int64_t>> by_answer;
+  for (const int number : too_slow_) by_answer[corpus_.expected(number)].push_back(most_ticks_ / 4);
+  for (const int index : passing_)
+    by_answer[corpus_.expected(baselines_[index].number)].push_back(baselines_[index].seen.ticks);
   for (const int index : failing_) {
     std::vector<std::int64_t>& ticks = by_answer[corpus_.expected(baselines_[index].number)];
     std::ranges::sort(ticks);
@@ -160,6 +161,9 @@ void Trials::estimate_right_runs() {
 
 /// The first counterexample, then each time the cheap failure that is least like those so far.
 void Trials::choose_probes() {
+  const auto work_of = [&](int index) {
+    return ticks_for(baselines_[index], false) + baselines_[index].ticks_if_right;
+  };
   const auto novelty = [&](int index) {
     const Observation& seen = baselines_[index].seen;
     double least = 1e9;
@@ -170,15 +174,12 @@ void Trials::choose_probes() {
       const bool is_alike = seen.ending == other.ending && seen.output == other.output;
       least = std::min(least, probe == index ? 0 : std::sqrt(apart.size()) + (is_alike ? 1 : 4));
     }
-    return least /
-           std::sqrt(ticks_for(baselines_[index], false) + baselines_[index].ticks_if_right);
+    return least / std::sqrt(work_of(index));
   };
   if (probes_.empty() && !failing_.empty()) probes_ = {failing_.front()};
   while (probed_.empty() && probes_.size() < std::min(kMostProbes, failing_.size()))
     probes_.push_back(std::ranges::max(failing_, {}, novelty));
-  std::ranges::stable_sort(probes_, {}, [&](int probe) {
-    return ticks_for(baselines_[probe], false) + baselines_[probe].ticks_if_right;
-  });
+  std::ranges::stable_sort(probes_, {}, work_of);
 }
 
 void Trials::take_other_probes() {
