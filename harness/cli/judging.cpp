@@ -101,8 +101,14 @@ ExitStatus judge_and_report(const JudgingOptions& options, Report report, const 
     plan.exhaustive = all_boards(*options.exhaustive, options.variant, plan.shard);
   plan.on_progress = [&](const Progress& progress) { console.show(progress); };
   console.print(describe_start(report, console.style()));
+  Narrator only(report, console.style());
+  if (report.planned == 1)
+    plan.on_stage = [&](const Result& result, Stage stage) {
+      console.print(only.tell(result, stage));
+    };
   report.results = judge(*marble_puzzle(options.variant), plan, [&](const Result& result) {
-    console.print(describe_result(report, result, console.style()));
+    console.print(report.planned == 1 ? only.tell(result, Stage::kAll)
+                                      : describe_result(report, result, console.style()));
   });
   report.interrupted = interrupted();
   console.print(describe_end(report, console.style()));

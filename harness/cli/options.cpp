@@ -98,6 +98,11 @@ void add_judging(CLI::App& app, JudgingOptions& options) {
       [&](const std::string& text) { plan.seconds = parse_seconds(text); });
   add(app, "--boards", "N", "Fuzz exactly N boards instead; 0 for stored cases only",
       [&](const std::string& text) { plan.boards = parse_count(text, 0, UINT64_MAX); });
+  add(app, "--budget", "S", "Seconds for all of one solution, building aside",
+      [&](const std::string& text) {
+        plan.budget = parse_seconds(text);
+        if (*plan.budget <= 0) throw InputError("the budget must be more than 0");
+      });
   add_shard(app, plan.shard, plan.seed);
   add(app, "--save", "DIR", "Keep counterexamples there, and run them first",
       [&](const std::string& text) { plan.save_folder = text; });

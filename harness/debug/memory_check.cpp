@@ -103,15 +103,36 @@ class Filling {
   Lab::Bench bench_;
 };
 
-}  // namespace
-
-std::vector<Warning> check_with_sanitizers(const Inspection& inspection,
-                                           std::span<const std::string> inputs, bool is_accepted) {
+run::Build build_sanitized(const Inspection& inspection) {
   const run::Program& program = inspection.program;
   const run::Rebuild how{run::Flavour::kSanitized,
                          kSanitizerSlowdown * program.limits().cpu_seconds};
-  const run::Build built =
-      inspection.gate.shared([&] { return program.rebuilt(program.text(), how); });
+  return inspection.gate.shared([&] { return program.rebuilt(program.text(), how); });
+}
+
+/// Null if the source leaves nothing unset, or cannot be instrumented.
+std::unique_ptr<Lab> build_for_filling(const Inspection& inspection) {
+  const run::Program& program = inspection.program;
+  const auto code =
+      outline_of(program.text(), syntax_of(program.language_id()).value_or(Syntax::kC));
+  if (!code) return nullptr;
+  const Sites sites = sites_of(*code);
+  if (instrument_braced(*code, sites, {}).unset.empty()) return nullptr;
+  return inspection.gate.shared([&] { return Lab::build(program, *code, sites, {}); });
+}
+
+}  // namespace
+
+void build_for_memory_checks(const Inspection& inspection) {
+  build_sanitized(inspection);
+  if (const auto lab = build_for_filling(inspection))
+    inspection.gate.shared([&] { Lab::Bench(*lab).warm_up(); });
+}
+
+std::vector<Warning> check_with_sanitizers(const Inspection& inspection,
+                                           std::span<const std::string> inputs, bool is_accepted,
+                                           const Deadline& deadline) {
+  const run::Build built = build_sanitized(inspection);
   const auto* sanitized = std::get_if<std::unique_ptr<run::Program>>(&built);
   if (sanitized == nullptr) return {unchecked(Message("sanitizer.no-build"))};
   const auto runner = (*sanitized)->cold_runner();
@@ -120,8 +141,11 @@ std::vector<Warning> check_with_sanitizers(const Inspection& inspection,
   std::vector<Warning> lesser;
   for (std::size_t index = 0; index < inputs.size() && (index == 0 || !budget.is_spent());
        ++index) {
+    if (deadline.has_passed()) break;
+    runner->cut_off_after(deadline.seconds_left());
     const run::Outcome outcome =
         inspection.gate.shared([&] { return runner->run(inputs.subspan(index, 1)); }).at(0);
+    if (deadline.has_passed() && outcome.ending != run::Ending::kCrashed) break;
     const std::optional<Warning> warning = judge_sanitized(outcome, Batch(*answered), index);
     if (warning && warning->kind == "undefined-behaviour") return {*warning};
     if (warning && is_accepted && lesser.empty()) lesser = {*warning};
@@ -130,19 +154,13 @@ std::vector<Warning> check_with_sanitizers(const Inspection& inspection,
 }
 
 std::vector<Warning> check_unset_memory(const Inspection& inspection,
-                                        std::span<const std::string> inputs) {
-  const run::Program& program = inspection.program;
-  const auto code =
-      outline_of(program.text(), syntax_of(program.language_id()).value_or(Syntax::kC));
-  const Sites sites = code ? sites_of(*code) : Sites();
-  if (code && instrument_braced(*code, sites, {}).unset.empty()) return {};
-  const auto lab =
-      code ? inspection.gate.shared([&] { return Lab::build(program, *code, sites, {}); })
-           : nullptr;
+                                        std::span<const std::string> inputs,
+                                        const Deadline& deadline) {
+  const auto lab = build_for_filling(inspection);
   // The sanitized build fills memory too, though in one way only.
   if (!lab) return {};
   Filling filling(inspection, *lab);
-  const Budget budget(inspection.gate, kFillingSeconds);
+  const Budget budget(inspection.gate, std::min(kFillingSeconds, deadline.seconds_left()));
   auto warning = filling.check(Batch(*inspection.problem.answered(inputs)), budget);
   if (!warning)
     warning =

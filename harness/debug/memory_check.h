@@ -8,11 +8,16 @@ namespace tiltjudge::debug {
 /// What the sanitizers report on `inputs`, in a second or two. If the program `is_accepted`, a
 /// wrong answer of that build is reported too, and so is a check that could not be made.
 std::vector<Warning> check_with_sanitizers(const Inspection& inspection,
-                                           std::span<const std::string> inputs, bool is_accepted);
+                                           std::span<const std::string> inputs, bool is_accepted,
+                                           const Deadline& deadline);
 
 /// Fills unset memory in several ways, and names the variable on which an answer depends. It runs
 /// `inputs`, and then fuzzed ones.
 std::vector<Warning> check_unset_memory(const Inspection& inspection,
-                                        std::span<const std::string> inputs);
+                                        std::span<const std::string> inputs,
+                                        const Deadline& deadline);
+
+/// Leaves in the cache what those two build.
+void build_for_memory_checks(const Inspection& inspection);
 
 }  // namespace tiltjudge::debug

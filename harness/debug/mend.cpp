@@ -60,14 +60,16 @@ class Mender {
   }
 
  private:
-  void show(Phase phase, std::optional<double> fraction = {}) const {
-    inspection_.plan.on_progress({inspection_.source.native(), phase, 0, fraction});
+  void show(Phase phase) const {
+    inspection_.plan.on_progress({.name = inspection_.source.native(),
+                                  .phase = phase,
+                                  .seconds_left = budget_.seconds_left()});
   }
 
   std::optional<Attempt> next_cure(Search& search) const {
     constexpr double kBetweenReports = 0.5;
     while (!budget_.is_spent()) {
-      show(Phase::kSearching, gate_.free_seconds() / inspection_.plan.seconds);
+      show(Phase::kSearching);
       const Budget slice(gate_, kBetweenReports);
       if (auto cure = search.next_cure(slice)) return cure;
       if (!slice.is_spent()) break;
@@ -107,7 +109,8 @@ class Mender {
         make_inspector({inspection_.source, *program, inspection_.problem, plan, gate_}));
     Result result{inspection_.source};
     const Stopwatch watch;
-    run_loop(*subject, inspection_.problem, plan, gate_, result);
+    SpareCores cores(plan.jobs - 1);
+    run_loop(*subject, inspection_.problem, plan, gate_, cores, result);
     subject->describe(result);
     result.seconds = watch.seconds();
     return result;
@@ -151,7 +154,8 @@ class Mender {
     };
     return is_among(before.warnings) ||
            (warning.input && warning.line > 0 &&
-            is_among(make_inspector(inspection_)->check_accepted({&*warning.input, 1})));
+            is_among(make_inspector(inspection_)
+                         ->check_accepted({&*warning.input, 1}, Deadline(gate_))));
   }
 
   ExclusiveGate gate_;

@@ -10,6 +10,8 @@ constexpr std::size_t kMostSuspects = 3;
 /// Of searching, once the first lab is built; and of looking for other cures after the first.
 constexpr double kSearchSeconds = 4;
 constexpr double kFurtherSeconds = 0.4;
+/// What a step of the search, which is not stopped once begun, may take.
+constexpr double kOverrunSeconds = 1.5;
 /// A dearer cure than the best by this much is an accident, and would only distract.
 constexpr double kMostExtraCost = 0.75;
 /// A cure that was tried on fewer inputs comes after what is certain.
@@ -73,8 +75,10 @@ class Suspects {
   std::vector<Suspect> all_;
 };
 
-std::vector<Attempt> cheapest_cures(Search& search, const ExclusiveGate& gate) {
-  const std::optional<Attempt> first = search.next_cure(Budget(gate, kSearchSeconds));
+std::vector<Attempt> cheapest_cures(Search& search, const ExclusiveGate& gate,
+                                    const Deadline& deadline) {
+  const double seconds = std::min(kSearchSeconds, deadline.seconds_left() - kOverrunSeconds);
+  const std::optional<Attempt> first = search.next_cure(Budget(gate, seconds));
   if (!first) return {};
   std::vector<Attempt> cures{*first};
   const Budget further(gate, kFurtherSeconds);
@@ -98,11 +102,13 @@ std::vector<Attempt> cheapest_cures(Search& search, const ExclusiveGate& gate) {
 
 }  // namespace
 
-std::vector<Suspect> find_suspects(const Inspection& inspection, const Result& result) {
+std::vector<Suspect> find_suspects(const Inspection& inspection, const Result& result,
+                                   const Deadline& deadline) {
   const std::string text = inspection.program.text();
   const Counterexample& example = result.counterexample.value();
   Suspects suspects(text);
-  if (example.failure.reads_a_file || example.failure.writes_a_file) {
+  if (example.failure.reads_a_file || example.failure.writes_a_file ||
+      deadline.seconds_left() < kOverrunSeconds) {
     suspects.add_facts(result);
     return suspects.take();
   }
@@ -110,10 +116,10 @@ std::vector<Suspect> find_suspects(const Inspection& inspection, const Result& r
   const Round* round = search.first_round();
   const auto [endless, kind] = round != nullptr ? round->endless_part() : std::pair(0, Kind::kLoop);
   const std::optional<Hint> hint = round != nullptr ? round->hint() : std::nullopt;
-  const std::vector<Attempt> cures = cheapest_cures(search, inspection.gate);
+  const std::vector<Attempt> cures = cheapest_cures(search, inspection.gate, deadline);
   if (!cures.empty() && cures[0].confirmed >= kAmpleProof) suspects.add_cure(cures[0]);
   suspects.add_facts(result);
-  if (is_costly(result.verdict) || result.verdict == Verdict::kOutputLimit)
+  if (is_runaway(result.verdict))
     suspects.add(endless, "certain",
                  Message(kind == Kind::kLoop ? "suspect.loop" : "suspect.recursion"));
   for (const Attempt& cure : cures) suspects.add_cure(cure);

@@ -6,8 +6,10 @@
 namespace tiltjudge::debug {
 
 /// At most three, likeliest first, in a few seconds. `result` has its counterexample and warnings.
-std::vector<Suspect> find_suspects(const Inspection& inspection, const Result& result);
+std::vector<Suspect> find_suspects(const Inspection& inspection, const Result& result,
+                                   const Deadline& deadline);
 
-/// The lines that the crash and the warnings of `result` name.
+/// With less time left than this, `find_suspects` may fall short of what it would find.
+inline constexpr double kAmpleSuspectSeconds = 6;
 
 }  // namespace tiltjudge::debug

@@ -1,5 +1,6 @@
 tiltjudge_library(judge
-  SOURCES executor.cpp judge.cpp loop.cpp program_subject.cpp shrink_failure.cpp sweep.cpp
+  SOURCES conviction.cpp executor.cpp judge.cpp judging.cpp loop.cpp program_subject.cpp
+    shrink_failure.cpp sweep.cpp twins.cpp
   LINKS tiltjudge_run tiltjudge_support)
 
 tiltjudge_test(judge

@@ -48,7 +48,8 @@ class Budget {
   Budget(const ExclusiveGate& gate, double seconds)
       : gate_(gate), end_(gate.free_seconds() + seconds) {}
 
-  bool is_spent() const { return gate_.free_seconds() >= end_; }
+  double seconds_left() const { return end_ - gate_.free_seconds(); }
+  bool is_spent() const { return seconds_left() <= 0; }
 
  private:
   const ExclusiveGate& gate_;

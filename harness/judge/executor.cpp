@@ -9,18 +9,27 @@ constexpr int kConfirmingRuns = 10;
 /// What one fresh run has shown is real, so it gets more chances to recur while they are cheap.
 constexpr int kMostConfirmingRuns = 200;
 constexpr double kMoreConfirmingSeconds = 1;
+/// Patience starts at this share of the time limit, and grows to a multiple of a slow run's time.
+constexpr double kFirstPatience = 1.0 / 16;
+constexpr double kLeastPatienceSeconds = 0.1;
+constexpr double kPatienceGrowth = 4;
+
+/// Close to the limit, cutting off saves nothing.
+double patience_within(double limit, double wanted) {
+  return 2 * wanted > limit ? INFINITY : wanted;
+}
 
 }  // namespace
 
-Executor::Executor(ExecutorPool& pool) : pool_(pool), fresh_(pool.subject_.fresh_backend()) {}
+Executor::Executor(ExecutorPool& pool) : pool_(pool) {}
 
 Screening Executor::screen(Batch batch) {
-  follow_pool();
+  warm_up();
   return warm_ ? screen_warm(batch) : screen_fresh(batch);
 }
 
 Screening Executor::screen_fresh(Batch batch) {
-  Screening screening = pool_.gate_.shared([&] { return fresh_->run(batch); });
+  Screening screening = run_on(fresh(), batch, pool_.patience_);
   pool_.fresh_inputs_ += screening.ran;
   return screening;
 }
@@ -32,6 +41,7 @@ Confirmation Executor::confirm(const Failure& suspicion) {
     if (is_costly(suspicion.verdict)) return runs == 0;
     return runs < kConfirmingRuns || (runs < kMostConfirmingRuns && !more.is_spent());
   };
+  const double patience = pool_.patience_;
   Confirmation result;
   while (!result.failure && may_run_again(result.runs)) {
     ++result.runs;
@@ -40,15 +50,19 @@ Confirmation Executor::confirm(const Failure& suspicion) {
       result.failure = run_fresh(suspicion.input, true);
     }
   }
-  if (!result.failure) drop(suspicion.warm_mode);
+  if (result.failure) return result;
+  if (!suspicion.was_cut_off) {
+    drop(suspicion.warm_mode);
+  } else if (pool_.patience_ == patience) {
+    pool_.patience_ = patience_within(time_limit(), 2 * patience);
+  }
   return result;
 }
 
 std::optional<Failure> Executor::repeat(const Failure& suspicion) {
-  auto failure = run_fresh(suspicion.input, suspicion.verdict == Verdict::kTimeLimit);
+  auto failure = run_fresh(suspicion.input);
   if (failure && failure->verdict == suspicion.verdict) return failure;
-  // Near a limit, two honest runs may differ.
-  if (!is_costly(suspicion.verdict)) drop(suspicion.warm_mode);
+  drop(suspicion.warm_mode);
   return std::nullopt;
 }
 
@@ -61,15 +75,47 @@ std::optional<Failure> Executor::audit(const std::string& input) {
 
 std::optional<Failure> Executor::run_fresh(const std::string& input, bool exclusive) {
   const auto inputs = pool_.problem_.answered({&input, 1});
-  const auto run = [&] { return fresh_->run(Batch(*inputs)); };
-  Screening screening = exclusive ? pool_.gate_.exclusive(run) : pool_.gate_.shared(run);
+  const Stopwatch watch;
+  Screening screening = run_on(fresh(), Batch(*inputs), INFINITY, exclusive);
+  if (screening.misses.empty() || !is_runaway(screening.misses.front().failure.verdict)) {
+    // A program that sleeps takes no CPU time, and is cut off by the wall clock.
+    const double seconds = exclusive ? watch.seconds() : screening.cpu_seconds;
+    if (2 * seconds > pool_.patience_)
+      pool_.patience_ = patience_within(time_limit(), kPatienceGrowth * seconds);
+  }
   if (screening.misses.empty()) return std::nullopt;
   return std::move(screening.misses.front().failure);
 }
 
 Budget Executor::budget(double seconds) const { return {pool_.gate_, seconds}; }
 
-void Executor::follow_pool() {
+double Executor::time_limit() const { return pool_.subject_.time_limit(); }
+
+Backend& Executor::fresh() {
+  if (!fresh_) fresh_ = pool_.subject_.fresh_backend();
+  return *fresh_;
+}
+
+Screening Executor::run_on(Backend& backend, Batch batch, double patience, bool exclusive) {
+  double left = 0;
+  const auto run = [&] {
+    left = pool_.deadline_.seconds_left();
+    if (left <= 0) throw OutOfTime();
+    backend.cut_off_after(std::min(patience, left));
+    return backend.run(batch);
+  };
+  const Stopwatch watch;
+  Screening screening = exclusive ? pool_.gate_.exclusive(run) : pool_.gate_.shared(run);
+  if (exclusive) pool_.deadline_.charge(watch.seconds());
+  if (left > patience || screening.misses.empty() || !screening.misses.back().failure.was_cut_off)
+    return screening;
+  pool_.note_unfinished({std::move(screening.misses.back().failure.input), left});
+  screening.misses.pop_back();
+  if (--screening.ran == 0) throw OutOfTime();
+  return screening;
+}
+
+void Executor::warm_up() {
   for (std::size_t trusted = pool_.trusted_; mode_ != trusted; trusted = pool_.trusted_) {
     warm_.reset();
     mode_.reset();
@@ -82,7 +128,7 @@ void Executor::follow_pool() {
 
 Screening Executor::screen_warm(Batch batch) {
   const Stopwatch watch;
-  Screening screening = pool_.gate_.shared([&] { return warm_->run(batch); });
+  Screening screening = run_on(*warm_, batch, pool_.patience_);
   audit_seconds_due_ += kAuditShare * watch.seconds();
   std::vector<Miss> misses;
   for (auto& [index, suspicion] : screening.misses) {
@@ -116,14 +162,29 @@ void Executor::drop(std::optional<std::size_t> mode) {
   if (mode) pool_.trusted_.compare_exchange_strong(*mode, *mode + 1);
 }
 
-ExecutorPool::ExecutorPool(Subject& subject, const Problem& problem, ExclusiveGate& gate)
-    : subject_(subject), problem_(problem), gate_(gate), modes_(subject.warm_modes()) {
-  resize(1);
+ExecutorPool::ExecutorPool(Subject& subject, const Problem& problem, ExclusiveGate& gate,
+                           std::optional<double> budget)
+    : subject_(subject),
+      problem_(problem),
+      gate_(gate),
+      modes_(subject.warm_modes()),
+      patience_(
+          patience_within(subject.time_limit(),
+                          std::max(kFirstPatience * subject.time_limit(), kLeastPatienceSeconds))),
+      deadline_(gate, budget) {}
+
+Executor& ExecutorPool::operator[](std::size_t index) {
+  while (executors_.size() <= index) executors_.emplace_back(*this);
+  return executors_[index];
 }
 
-void ExecutorPool::resize(int count) {
-  while (size() < count) executors_.emplace_back(*this);
-  while (size() > count) executors_.pop_back();
+void ExecutorPool::keep_one() {
+  while (executors_.size() > 1) executors_.pop_back();
+}
+
+void ExecutorPool::note_unfinished(Unfinished run) {
+  const std::lock_guard lock(mutex_);
+  if (!unfinished_ || run.seconds > unfinished_->seconds) unfinished_ = std::move(run);
 }
 
 std::string ExecutorPool::mode() const {

@@ -1,11 +1,14 @@
 // Runs a subject in the fastest mode that is still trusted. It alone decides when a mode is not:
 // whenever a warm run and a fresh run of one input disagree.
+//
+// Screening is impatient: it cuts a run off at a small part of the time limit, so that a hang costs
+// the whole limit only when it is confirmed. Each slow run that turns out to end adds patience.
 #pragma once
 
 #include <atomic>
 #include <deque>
 
-#include "harness/judge/exclusive_gate.h"
+#include "harness/judge/deadline.h"
 #include "harness/judge/problem.h"
 #include "harness/judge/subject.h"
 
@@ -18,10 +21,19 @@ struct Confirmation {
   int runs = 0;
 };
 
-/// Serves one thread.
+/// A run that the deadline ended.
+struct Unfinished {
+  std::string input;
+  double seconds = 0;
+};
+
+/// Serves one thread. Whatever runs an input throws `OutOfTime` once the deadline has passed.
 class Executor {
  public:
   explicit Executor(ExecutorPool& pool);
+
+  /// Builds and starts the fastest mode that works, which the first screening would do otherwise.
+  void warm_up();
 
   /// Runs a prefix of `batch`, and repeats a share of the warm successes fresh.
   Screening screen(Batch batch);
@@ -41,10 +53,13 @@ class Executor {
   /// One fresh run, against the reference's own answer, that says nothing about any mode.
   std::optional<Failure> run_fresh(const std::string& input, bool exclusive = false);
 
+  double time_limit() const;
+
   Budget budget(double seconds) const;
 
  private:
-  void follow_pool();
+  Backend& fresh();
+  Screening run_on(Backend& backend, Batch batch, double patience, bool exclusive = false);
   Screening screen_warm(Batch batch);
   void audit_one_of(Batch batch, Screening& screening);
   void drop(std::optional<std::size_t> mode);
@@ -60,13 +75,17 @@ class Executor {
 /// The executors of one subject, which all drop a mode together. Its arguments must outlive it.
 class ExecutorPool {
  public:
-  /// Starts with one executor.
-  ExecutorPool(Subject& subject, const Problem& problem, ExclusiveGate& gate);
+  ExecutorPool(Subject& subject, const Problem& problem, ExclusiveGate& gate,
+               std::optional<double> budget = {});
 
-  /// Not while any executor is at work.
-  void resize(int count);
-  int size() const { return static_cast<int>(executors_.size()); }
-  Executor& operator[](int index) { return executors_[index]; }
+  /// Makes it if need be. For one thread at a time; the executors may be at work.
+  Executor& operator[](std::size_t index);
+  /// Ends the processes of all but the first. Not while they are at work.
+  void keep_one();
+
+  Deadline& deadline() { return deadline_; }
+  /// The longest that the deadline ended. Not while any executor is at work.
+  const std::optional<Unfinished>& unfinished() const { return unfinished_; }
 
   /// The name of the fastest mode that is still trusted.
   std::string mode() const;
@@ -77,12 +96,18 @@ class ExecutorPool {
  private:
   friend class Executor;
 
+  void note_unfinished(Unfinished run);
+
   Subject& subject_;
   const Problem& problem_;
   ExclusiveGate& gate_;
   const std::vector<std::string> modes_;
   std::atomic<std::size_t> trusted_ = 0;  ///< An index into `modes_`; past the end is fresh.
   std::atomic<std::uint64_t> fresh_inputs_ = 0;
+  std::atomic<double> patience_;  ///< Seconds after which a screening is cut off.
+  Deadline deadline_;
+  std::mutex mutex_;
+  std::optional<Unfinished> unfinished_;
   std::deque<Executor> executors_;
 };
 

@@ -46,7 +46,6 @@ TEST_F(Executors, KeepAModeWhoseFailureAFreshRunRepeats) {
 
 TEST_F(Executors, DropAModeOnlyOnceHoweverManyOfThemItMisled) {
   start(always_right, wrong_on_seven_);
-  pool_->resize(2);
   const Failure one = screen({"7"}, 0).misses.at(0).failure;
   const Failure other = screen({"7"}, 1).misses.at(0).failure;
   EXPECT_FALSE((*pool_)[0].confirm(one).failure);
@@ -109,7 +108,8 @@ TEST_F(Executors, TurnEachEndingOfAProgramIntoItsVerdict) {
                                      {kMemoryLimit, "MLE"},
                                      {kOutputLimit, "OLE"}}) {
     const auto misses = screen({std::to_string(static_cast<int>(ending))}).misses;
-    const auto failure = misses.empty() ? std::nullopt : executor().repeat(misses[0].failure);
+    const auto failure =
+        misses.empty() ? std::nullopt : executor().confirm(misses[0].failure).failure;
     EXPECT_EQ(code_of(failure ? failure->verdict : Verdict::kAccepted), code);
   }
   Result result;

@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "harness/judge/exclusive_gate.h"
+#include "harness/judge/deadline.h"
 #include "harness/judge/plan.h"
 #include "harness/judge/problem.h"
 #include "harness/run/program.h"
@@ -17,11 +17,19 @@ class Inspector {
  public:
   virtual ~Inspector() = default;
 
-  /// Warns of what checks of memory find on `inputs`, and of any check that could not be made.
-  virtual std::vector<Warning> check_accepted(std::span<const std::string> inputs) = 0;
+  /// Whether `check_accepted` has anything to do.
+  virtual bool checks_memory() const = 0;
 
-  /// Adds warnings and suspect lines to a result that has a counterexample.
-  virtual void examine_failure(Result& result) = 0;
+  /// Builds what the next two will need after `verdict`. It may run beside them.
+  virtual void prepare(Verdict verdict) const = 0;
+
+  /// Warns of what checks of memory find on `inputs`, and of any check that could not be made.
+  virtual std::vector<Warning> check_accepted(std::span<const std::string> inputs,
+                                              const Deadline& deadline) = 0;
+
+  /// Adds warnings and suspect lines to a result that has a counterexample. Throws `OutOfTime`
+  /// once it has added what it had time for.
+  virtual void examine_failure(Result& result, const Deadline& deadline) = 0;
 };
 
 /// All of it outlives the inspector.

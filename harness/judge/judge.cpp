@@ -4,6 +4,8 @@
 
 #include "harness/judge/loop.h"
 #include "harness/judge/program_subject.h"
+#include "harness/judge/twins.h"
+#include "harness/run/build/precompiled.h"
 #include "harness/run/languages/languages.h"
 #include "harness/support/errors.h"
 #include "harness/support/files.h"
@@ -16,7 +18,7 @@ namespace {
 using MakeSubject = std::function<std::shared_ptr<Subject>(Result&)>;
 
 Result judge_one(std::string name, const MakeSubject& make_subject, const Problem& problem,
-                 const Plan& plan, ExclusiveGate& gate) {
+                 const Plan& plan, ExclusiveGate& gate, SpareCores& cores) {
   const Stopwatch watch;
   Result result{std::move(name)};
   std::shared_ptr<Subject> subject;
@@ -26,7 +28,8 @@ Result judge_one(std::string name, const MakeSubject& make_subject, const Proble
   };
   try {
     subject = make_subject(result);
-    if (subject) run_loop(*subject, problem, plan, gate, result);
+    result.seconds = watch.seconds();
+    if (subject) run_loop(*subject, problem, plan, gate, cores, result);
   } catch (const Interrupted&) {
     stop(Obstacle::kInterrupt,
          Message(result.counterexample ? "stop.interrupted" : "stop.interrupted-clean",
@@ -41,28 +44,62 @@ Result judge_one(std::string name, const MakeSubject& make_subject, const Proble
   return result;
 }
 
-/// Judges items 0 to `count - 1` on `threads` threads, and reports them in order.
-std::vector<Result> judge_in_order(std::size_t count, int threads,
-                                   const std::function<Result(std::size_t)>& judge,
-                                   const OnResult& on_result) {
-  std::vector<std::optional<Result>> waiting(count);
-  std::vector<Result> results;
-  std::atomic<std::size_t> next = 0;
-  std::mutex mutex;
-  run_on_threads(threads, [&](int /*job*/) {
-    while (!interrupted()) {
-      const std::size_t index = next++;
-      if (index >= count) return;
-      Result result = judge(index);
-      const std::lock_guard lock(mutex);
-      waiting[index] = std::move(result);
-      while (results.size() < count && waiting[results.size()]) {
-        results.push_back(std::move(*waiting[results.size()]));
-        on_result(results.back());
-      }
+/// Takes results as they come, and passes them on in the order of the files.
+class Results {
+ public:
+  Results(const std::vector<fs::path>& sources, const OnResult& on_result)
+      : sources_(sources),
+        twins_(first_twins(sources)),
+        waiting_(sources.size()),
+        on_result_(on_result) {}
+
+  /// Of the files that need judging.
+  std::vector<std::size_t> indexes() const {
+    std::vector<std::size_t> firsts;
+    for (std::size_t index = 0; index < twins_.size(); ++index) {
+      if (twins_[index] == index) firsts.push_back(index);
     }
-  });
-  return results;
+    return firsts;
+  }
+
+  void add(std::size_t index, Result result) {
+    const std::lock_guard lock(mutex_);
+    waiting_[index] = std::move(result);
+    for (std::size_t next = passed_.size(); next < twins_.size(); ++next) {
+      if (twins_[next] == next && !waiting_[next]) break;
+      passed_.push_back(twins_[next] == next
+                            ? std::move(*waiting_[next])
+                            : result_of_twin(passed_[twins_[next]], sources_[next]));
+      on_result_(passed_.back());
+    }
+  }
+
+  std::vector<Result> take() { return std::move(passed_); }
+
+ private:
+  const std::vector<fs::path>& sources_;
+  const std::vector<std::size_t> twins_;
+  std::mutex mutex_;
+  std::vector<std::optional<Result>> waiting_;
+  std::vector<Result> passed_;
+  const OnResult& on_result_;
+};
+
+/// Null if it does not compile.
+std::unique_ptr<Subject> build_subject(const fs::path& source, const ProgramOptions& options,
+                                       const Problem& problem, const Plan& plan,
+                                       ExclusiveGate& gate, Result& result) {
+  plan.on_progress({result.name, Phase::kBuilding});
+  run::Build built = gate.shared([&] { return run::build(source, options.settings); });
+  if (auto* program = std::get_if<std::unique_ptr<run::Program>>(&built)) {
+    auto inspector = options.make_inspector
+                         ? options.make_inspector({source, **program, problem, plan, gate})
+                         : nullptr;
+    return program_subject(std::move(*program), options.cold, std::move(inspector));
+  }
+  result.verdict = Verdict::kCompileError;
+  result.message = std::get<run::CompileError>(built).message;
+  return nullptr;
 }
 
 std::vector<fs::path> solutions_at(const fs::path& path, std::vector<FileNote>& skipped) {
@@ -96,37 +133,46 @@ std::vector<Result> judge_programs(const std::vector<fs::path>& sources,
                                    const ProgramOptions& options, const Problem& problem,
                                    const Plan& plan, const OnResult& on_result) {
   ExclusiveGate gate;
-  const int threads = static_cast<int>(std::clamp<std::size_t>(sources.size(), 1, plan.jobs));
+  Results results(sources, on_result);
+  const std::vector<std::size_t> indexes = results.indexes();
+  const int threads = static_cast<int>(std::clamp<std::size_t>(indexes.size(), 1, plan.jobs));
+  SpareCores cores(plan.jobs - threads);
   Plan each = plan;
   each.jobs = plan.jobs / threads;
-  const auto judge = [&](std::size_t index) {
-    const auto build = [&](Result& result) -> std::unique_ptr<Subject> {
-      plan.on_progress({result.name, Phase::kBuilding});
-      run::Build built = gate.shared([&] { return run::build(sources[index], options.settings); });
-      if (auto* program = std::get_if<std::unique_ptr<run::Program>>(&built)) {
-        auto inspector =
-            options.make_inspector
-                ? options.make_inspector({sources[index], **program, problem, each, gate})
-                : nullptr;
-        return program_subject(std::move(*program), options.cold, std::move(inspector));
-      }
-      result.verdict = Verdict::kCompileError;
-      result.message = std::get<run::CompileError>(built).message;
-      return nullptr;
-    };
-    return judge_one(sources[index].string(), build, problem, each, gate);
-  };
-  return judge_in_order(sources.size(), threads, judge, on_result);
+  std::atomic<std::size_t> next = 0;
+  run_on_threads(threads, [&](int /*job*/) {
+    while (!interrupted()) {
+      const std::size_t place = next++;
+      if (place >= indexes.size()) break;
+      const fs::path& source = sources[indexes[place]];
+      const auto build = [&](Result& result) {
+        return build_subject(source, options, problem, each, gate, result);
+      };
+      results.add(indexes[place], judge_one(source, build, problem, each, gate, cores));
+      precompile_missed_headers(plan, gate);
+    }
+    cores.add();
+  });
+  return results.take();
+}
+
+void precompile_missed_headers(const Plan& plan, ExclusiveGate& gate) {
+  if (!run::has_headers_to_precompile() || interrupted()) return;
+  plan.on_progress({"", Phase::kPrecompiling});
+  gate.shared(run::precompile_headers);
 }
 
 std::vector<Result> judge_subjects(std::span<const NamedSubject> subjects, const Problem& problem,
                                    const Plan& plan, const OnResult& on_result) {
   ExclusiveGate gate;
-  const auto judge = [&](std::size_t index) {
-    const auto given = [&](Result&) { return subjects[index].subject; };
-    return judge_one(subjects[index].name, given, problem, plan, gate);
-  };
-  return judge_in_order(subjects.size(), 1, judge, on_result);
+  SpareCores cores(plan.jobs - 1);
+  std::vector<Result> results;
+  for (const NamedSubject& named : subjects) {
+    if (interrupted()) break;
+    const auto given = [&](Result&) { return named.subject; };
+    on_result(results.emplace_back(judge_one(named.name, given, problem, plan, gate, cores)));
+  }
+  return results;
 }
 
 }  // namespace tiltjudge

@@ -28,10 +28,14 @@ struct NamedSubject {
 std::vector<std::filesystem::path> find_solutions(const std::vector<std::string>& paths,
                                                   std::vector<FileNote>& skipped);
 
-/// Shares `plan.jobs` out among the programs. After Ctrl-C, those not yet begun get no result.
+/// Shares `plan.jobs` out among the programs, and judges identical files once. After Ctrl-C, those
+/// not yet begun get no result.
 std::vector<Result> judge_programs(const std::vector<std::filesystem::path>& sources,
                                    const ProgramOptions& options, const Problem& problem,
                                    const Plan& plan, const OnResult& on_result);
+
+/// Makes later builds quicker. It is for when the user has had an answer.
+void precompile_missed_headers(const Plan& plan, ExclusiveGate& gate);
 
 /// One subject after another, each on `plan.jobs` threads.
 std::vector<Result> judge_subjects(std::span<const NamedSubject> subjects, const Problem& problem,

@@ -2,19 +2,23 @@
 
 #include <utility>
 
+#include "harness/judge/conviction.h"
 #include "harness/judge/inspector.h"
-#include "harness/judge/shrink_failure.h"
 #include "harness/judge/sweep.h"
 #include "harness/support/errors.h"
+
 namespace tiltjudge {
 namespace {
 
 /// Stored cases run fresh, hardest first, for this long; C and C++ get through all of them.
 constexpr double kMeasuringSeconds = 1;
-constexpr std::size_t kLeastMeasured = 6;
+constexpr std::ptrdiff_t kLeastMeasured = 6;
+/// Of what remains of a budget. The rest is for the checks that follow, or for a failure.
+constexpr double kMeasuringShare = 0.25;
+constexpr double kFuzzingShare = 0.6;
 constexpr std::size_t kMostOwnSanitized = 32;
 /// These catch most wrong programs, so no further worker is started for them.
-constexpr std::ptrdiff_t kFirstCases = 8;
+constexpr std::uint64_t kFirstCases = 8;
 constexpr std::size_t kMostGivenRunFresh = 1000;
 /// However slowly a process starts, every tenth of the first fuzzed inputs also runs fresh.
 constexpr std::size_t kLeastAudited = 32;
@@ -34,48 +38,60 @@ Source listed_inputs(const Problem& problem, std::vector<std::string> texts) {
 
 class Loop {
  public:
-  Loop(Subject& subject, const Problem& problem, const Plan& plan, ExclusiveGate& gate,
-       Result& result)
-      : subject_(subject),
-        problem_(problem),
-        plan_(plan),
-        gate_(gate),
-        result_(result),
-        executors_(subject, problem, gate) {}
-  ~Loop() { result_.mode = executors_.mode(); }
+  explicit Loop(Judging& judging) : judging_(judging) {}
 
   void run() {
-    if (const auto finding = search()) return convict(*finding);
-    if (result_.boards == 0) throw InputError("this shard has no boards to run");
-    if (const auto finding = check_memory()) return convict(*finding);
-    count_cold_boards();
-    result_.coverage = coverage_->total();
-    result_.verdict = Verdict::kAccepted;
+    executors_.deadline().stand_still_for([&] { executors_[0].warm_up(); });
+    std::optional<Finding> finding = search();
+    if (!finding) require_boards();
+    if (!finding) judging_.in_time("left-out.memory", [&] { finding = check_memory(); });
+    if (subject_.is_program())
+      result_.cold_boards = std::min(executors_.fresh_inputs(), result_.boards);
+    if (finding) {
+      convict(judging_, counterexample_from(*finding));
+    } else {
+      result_.coverage = coverage_->total();
+      result_.verdict = Verdict::kAccepted;
+    }
+    judging_.warn_of_what_was_left_out();
   }
 
  private:
-  void show(Phase phase) const { plan_.on_progress({result_.name, phase, result_.boards}); }
-
-  void count_cold_boards() {
-    if (subject_.is_program())
-      result_.cold_boards = std::min(executors_.fresh_inputs(), result_.boards);
+  void require_boards() const {
+    if (result_.boards > 0) return;
+    throw InputError(executors_.deadline().has_passed()
+                         ? "--budget ran out before a single run had ended"
+                         : "this shard has no boards to run");
   }
 
   std::optional<Finding> search() {
-    if (auto finding = run_cases()) return finding;
-    if (plan_.exhaustive) {
-      executors_.resize(plan_.jobs);
-      return run_source(Phase::kExhaustive, *plan_.exhaustive, {.count_in_detail = false});
+    std::optional<Finding> finding;
+    const auto goes_on = [&](const char* left_out, auto phase) {
+      judging_.in_time(left_out, [&] { finding = phase(); });
+      return !finding;
+    };
+    try {
+      finding = run_cases();
+    } catch (const OutOfTime&) {
+      const std::size_t all = plan_.shard.share_of(plan_.cases).size();
+      judging_.leave_out({"left-out.cases", {{"left", all - result_.boards}, {"all", all}}});
     }
-    if (auto finding = measure()) return finding;
+    if (finding) return finding;
+    if (plan_.exhaustive) {
+      goes_on("left-out.exhaustive", [&] {
+        return run_source(Phase::kExhaustive, *plan_.exhaustive, {.count_in_detail = false});
+      });
+      return finding;
+    }
+    if (!goes_on("left-out.measuring", [&] { return measure(); })) return finding;
+    if (!executors_.deadline().has_passed()) judging_.build_ahead(Verdict::kAccepted);
     if (plan_.boards == 0U) return std::nullopt;
-    fuzzing_ = true;
     const Source source =
         problem_.generated({plan_.seed, plan_.boards, plan_.shard, !subject_.is_program()});
-    if (auto finding = fuzz(source)) return finding;
-    if (auto finding = audit(source)) return finding;
-    fuzzing_ = false;
-    return std::nullopt;
+    fuzzing_ = true;
+    fuzzing_ = !goes_on("left-out.fuzzing", [&] { return fuzz(source); }) ||
+               !goes_on("left-out.audit", [&] { return audit(source); });
+    return finding;
   }
 
   std::optional<Finding> run_cases() {
@@ -89,51 +105,46 @@ class Loop {
     if (given > fresh.size() && executors_.is_warm()) {
       result_.notes.push_back({"note.many-cases", {{"fresh", fresh.size()}, {"given", given}}});
     }
-    executors_.resize(static_cast<int>(std::clamp<std::size_t>(fresh.size(), 1, plan_.jobs)));
-    auto finding =
-        run_source(Phase::kCases, listed_inputs(problem_, std::move(fresh)), {.is_fresh = true});
-    if (finding) return finding;
-    const auto middle = rest.begin() + std::min(kFirstCases, std::ssize(rest));
-    executors_.resize(1);
-    finding = run_source(Phase::kCases, listed_inputs(problem_, {rest.begin(), middle}), {});
-    if (finding || middle == rest.end()) return finding;
-    executors_.resize(plan_.jobs);
-    return run_source(Phase::kCases, listed_inputs(problem_, {middle, rest.end()}), {});
+    cases_ = fresh.size() + rest.size();
+    if (auto finding = run_source(Phase::kCases, listed_inputs(problem_, std::move(fresh)),
+                                  {.freshness = Freshness::kFresh}))
+      return finding;
+    return run_source(Phase::kCases, listed_inputs(problem_, std::move(rest)),
+                      {.alone_for = kFirstCases});
   }
 
   /// Repeats stored cases in fresh processes, for time and memory and to check the warm answers.
   std::optional<Finding> measure() {
     if (!subject_.is_program()) return std::nullopt;
-    show(Phase::kMeasuring);
-    const Budget budget(gate_, kMeasuringSeconds);
-    std::size_t measured = 0;
-    for (const std::string& input : problem_.hardest()) {
-      if (measured++ >= kLeastMeasured && budget.is_spent()) break;
-      const auto suspicion = executors_[0].audit(input);
-      if (!suspicion) continue;
-      if (const auto [failure, runs] = executors_[0].confirm(*suspicion); failure) {
-        return {{*failure, runs}};
-      }
-      warn_of_unrepeated(*suspicion);
-    }
-    return std::nullopt;
+    judging_.show(
+        {.phase = Phase::kMeasuring, .seconds_left = kMeasuringSeconds + fuzzing_ahead()});
+    const Budget budget(gate_, std::min(kMeasuringSeconds, share_of_budget(kMeasuringShare)));
+    const std::vector<std::string> hardest = problem_.hardest();
+    const auto middle = hardest.begin() + std::min(kLeastMeasured, std::ssize(hardest));
+    if (auto finding = repeat_fresh(listed_inputs(problem_, {hardest.begin(), middle}), nullptr))
+      return finding;
+    if (budget.is_spent()) return std::nullopt;
+    return repeat_fresh(listed_inputs(problem_, {middle, hardest.end()}), &budget);
   }
 
   std::optional<Finding> fuzz(const Source& source) {
-    executors_.resize(plan_.jobs);
-    const Budget budget(gate_, plan_.seconds);
+    const double seconds = plan_.boards ? INFINITY : plan_.seconds;
+    const double allowed = share_of_budget(kFuzzingShare);
+    const Budget budget(gate_, std::min(seconds, allowed));
     const double start = gate_.free_seconds();
     const std::uint64_t before = result_.boards;
-    auto finding =
-        run_source(Phase::kFuzzing, source, {.budget = plan_.boards ? nullptr : &budget});
+    Sweep swept = sweep_counted(Phase::kFuzzing, source, {.budget = &budget});
     result_.fuzzed_boards = result_.boards - before;
     result_.fuzzing_seconds = gate_.free_seconds() - start;
+    result_.fuzzing_cpu_seconds = swept.cpu_seconds;
+    auto finding = settle(std::move(swept));
+    if (!finding && allowed < seconds && budget.is_spent()) throw OutOfTime();
     return finding;
   }
 
   std::optional<Finding> audit(const Source& fuzzed) {
-    if (!executors_.is_warm()) return std::nullopt;
-    show(Phase::kAuditing);
+    if (!executors_.is_warm() || result_.fuzzed_boards == 0) return std::nullopt;
+    judging_.show({.phase = Phase::kAuditing});
     const auto first = fuzzed.part(0);
     const std::size_t end = std::min<std::uint64_t>(
         {first->size(), result_.fuzzed_boards, kLeastAudited * kAuditStride});
@@ -146,10 +157,13 @@ class Loop {
   /// What unset memory holds differs between processes, so such a read may well fail in one.
   std::optional<Finding> check_memory() {
     Inspector* inspector = subject_.inspector();
-    if (inspector == nullptr) return std::nullopt;
-    show(Phase::kSanitizing);
+    if (inspector == nullptr || !inspector->checks_memory()) return std::nullopt;
+    judging_.show({.phase = Phase::kSanitizing});
+    judging_.build_now(Verdict::kAccepted);
     std::vector<std::string> inputs = inputs_to_sanitize();
-    std::ranges::move(inspector->check_accepted(inputs), std::back_inserter(result_.warnings));
+    std::ranges::move(inspector->check_accepted(inputs, executors_.deadline()),
+                      std::back_inserter(result_.warnings));
+    if (executors_.deadline().has_passed()) throw OutOfTime();
     const auto unset = std::ranges::find(result_.warnings, kUninitialised, &Warning::kind);
     if (unset == result_.warnings.end()) return std::nullopt;
     if (unset->input) inputs.insert(inputs.begin(), kAuditStride, *unset->input);
@@ -159,50 +173,56 @@ class Loop {
     return repeat_fresh(again, &budget);
   }
 
+  double share_of_budget(double share) const {
+    return share * executors_.deadline().seconds_left();
+  }
+  double fuzzing_ahead() const { return plan_.boards || plan_.exhaustive ? 0 : plan_.seconds; }
+
   /// For inputs that have been counted already.
   std::optional<Finding> repeat_fresh(const Source& source, const Budget* budget) {
-    return settle(sweep(source, problem_, executors_, {budget, false, /*is_fresh=*/true}));
+    SweepOptions options{budget, false, Freshness::kAudit};
+    options.on_long_wait = [&] { judging_.show_long_wait(); };
+    return settle(sweep(source, problem_, executors_, judging_.cores, options));
+  }
+
+  /// The share of the phase that is done, where its end is known.
+  std::optional<double> fraction_of(Phase phase, const Source& source, std::uint64_t inputs,
+                                    std::uint64_t parts) const {
+    const auto share = [](auto part, auto whole) { return 1.0 * part / whole; };
+    if (phase == Phase::kCases) return share(result_.boards + inputs, cases_);
+    if (phase == Phase::kExhaustive) return share(parts, source.parts);
+    if (!plan_.boards) return std::nullopt;
+    return share(inputs * plan_.shard.count, *plan_.boards);
+  }
+
+  Sweep sweep_counted(Phase phase, const Source& source, SweepOptions options) {
+    const Stopwatch watch;
+    options.on_progress = [&](std::uint64_t inputs, std::uint64_t parts) {
+      Progress progress{
+          {}, phase, result_.boards + inputs, fraction_of(phase, source, inputs, parts)};
+      if (!progress.fraction) {
+        progress.seconds_left = options.budget->seconds_left();
+      } else if (*progress.fraction > 0) {
+        progress.seconds_left = watch.seconds() * (1 / *progress.fraction - 1) + fuzzing_ahead();
+      }
+      judging_.show(progress);
+    };
+    options.on_long_wait = [&] { judging_.show_long_wait(); };
+    options.on_progress(0, 0);
+    Sweep swept = sweep(source, problem_, executors_, judging_.cores, options);
+    result_.boards += swept.inputs;
+    coverage_->merge(*swept.coverage);
+    return swept;
   }
 
   std::optional<Finding> run_source(Phase phase, const Source& source, SweepOptions options) {
-    const bool ends = options.budget == nullptr && source.parts > 1;
-    options.on_progress = [&](std::uint64_t inputs, std::uint64_t parts) {
-      Progress progress{result_.name, phase, result_.boards + inputs};
-      if (ends) progress.fraction = static_cast<double>(parts) / static_cast<double>(source.parts);
-      plan_.on_progress(progress);
-    };
-    Sweep swept = sweep(source, problem_, executors_, options);
-    result_.boards += swept.inputs;
-    coverage_->merge(*swept.coverage);
-    return settle(std::move(swept));
+    return settle(sweep_counted(phase, source, std::move(options)));
   }
 
   std::optional<Finding> settle(Sweep swept) {
     if (swept.unrepeated) warn_of_unrepeated(*swept.unrepeated);
     if (swept.error && !swept.finding) std::rethrow_exception(swept.error);
     return std::move(swept.finding);
-  }
-
-  void convict(const Finding& finding) {
-    executors_.resize(1);
-    subject_.rule_out_the_machine(finding.failure);
-    count_cold_boards();
-    result_.verdict = finding.failure.verdict;
-    Counterexample& example = result_.counterexample.emplace(counterexample_from(finding));
-    const auto on_progress = [&](const std::string& smallest, std::size_t tried) {
-      plan_.on_progress({result_.name, Phase::kShrinking, tried, {}, problem_.size_of(smallest)});
-    };
-    try {
-      shrink_failure(example, problem_, executors_[0], plan_.shrink_seconds, on_progress);
-    } catch (...) {
-      complete(example);
-      throw;
-    }
-    complete(example);
-    example.failure.cause = both(example.failure.cause, subject_.refusal(example.failure));
-    show(Phase::kDiagnosing);
-    if (plan_.diagnoses) result_.diagnosis = problem_.diagnose(example, executors_[0], plan_.seed);
-    if (Inspector* inspector = subject_.inspector()) inspector->examine_failure(result_);
   }
 
   Counterexample counterexample_from(const Finding& finding) const {
@@ -221,13 +241,6 @@ class Loop {
     return example;
   }
 
-  void complete(Counterexample& example) const {
-    const std::string& input = example.failure.input;
-    example.expected = problem_.expected(input);
-    example.illustration = problem_.illustrate(example.failure);
-    if (!plan_.save_folder.empty()) example.saved_as = problem_.save(plan_.save_folder, input);
-  }
-
   /// Some of the user's own cases, then the stored ones.
   std::vector<std::string> inputs_to_sanitize() const {
     std::vector<std::string> stored = problem_.hardest();
@@ -243,21 +256,21 @@ class Loop {
     return inputs;
   }
 
-  /// A time limit that was met once the harness was quiet is no fault of the solution.
   void warn_of_unrepeated(const Failure& failure) {
-    if (failure.verdict == Verdict::kTimeLimit || std::exchange(warned_of_unrepeated_, true))
-      return;
+    if (std::exchange(warned_of_unrepeated_, true)) return;
     result_.warnings.push_back(
         {"unrepeatable", Message("warning.unrepeatable", {{"verdict", code_of(failure.verdict)}}),
          failure.input});
   }
 
-  Subject& subject_;
-  const Problem& problem_;
-  const Plan& plan_;
-  ExclusiveGate& gate_;
-  Result& result_;
-  ExecutorPool executors_;
+  Judging& judging_;
+  Subject& subject_ = judging_.subject;
+  const Problem& problem_ = judging_.problem;
+  const Plan& plan_ = judging_.plan;
+  ExclusiveGate& gate_ = judging_.gate;
+  Result& result_ = judging_.result;
+  ExecutorPool& executors_ = judging_.executors;
+  std::size_t cases_ = 0;  ///< Of this shard.
   std::unique_ptr<CoverageCounter> coverage_ = problem_.coverage_counter();
   bool fuzzing_ = false;
   bool warned_of_unrepeated_ = false;
@@ -266,8 +279,9 @@ class Loop {
 }  // namespace
 
 void run_loop(Subject& subject, const Problem& problem, const Plan& plan, ExclusiveGate& gate,
-              Result& result) {
-  Loop(subject, problem, plan, gate, result).run();
+              SpareCores& cores, Result& result) {
+  Judging judging(subject, problem, plan, gate, cores, result);
+  Loop(judging).run();
 }
 
 }  // namespace tiltjudge

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "harness/judge/inputs.h"
+#include "harness/judge/result.h"
 
 namespace tiltjudge {
 
@@ -21,14 +22,21 @@ enum class Phase : std::uint8_t {
   kDiagnosing,
   kSanitizing,
   kSearching,
+  kConfirming,
+  kPrecompiling,
 };
 
+/// How much of a failure is known.
+enum class Stage : std::uint8_t { kVerdict, kCounterexample, kDiagnosis, kAll };
+
 struct Progress {
-  std::string_view name;
+  std::string_view name = {};
   Phase phase = Phase::kBuilding;
   std::uint64_t boards = 0;
   std::optional<double> fraction = {};  ///< Of the phase, where its end is known.
   std::string smallest = {};            ///< While shrinking: the size reached.
+  /// An estimate: until the verdict, or after that until the end of the phase.
+  std::optional<double> seconds_left = {};
 };
 
 struct NamedInput {
@@ -46,12 +54,15 @@ struct Plan {
   Shard shard = {};                    ///< Of each solution's inputs.
   std::vector<NamedInput> cases = {};  ///< Run first, in this order.
   std::filesystem::path save_folder = {};
+  std::optional<double> budget = {};  ///< Seconds for all of one solution, building aside.
   double shrink_seconds = 10;
   bool diagnoses = true;
   bool checks_memory_after_wrong_answer = true;
   bool finds_suspects = true;
   /// Called often, from any thread.
   std::function<void(const Progress&)> on_progress = [](const Progress&) {};
+  /// Called as a failure becomes known. A smaller counterexample may follow the first.
+  std::function<void(const Result&, Stage)> on_stage = {};
 };
 
 }  // namespace tiltjudge

@@ -8,6 +8,9 @@ namespace {
 
 /// A failure keeps this much of the output; one that was `OLE` would otherwise hold a megabyte.
 constexpr std::size_t kKeptOutput = 64 << 10;
+/// Shares of a limit. Another machine may be twice as slow, but memory differs little.
+constexpr double kNearTime = 0.5;
+constexpr double kNearMemory = 0.75;
 
 std::pair<Verdict, Message> verdict_on_ending(const run::Outcome& outcome,
                                               const run::Limits& limits) {
@@ -29,8 +32,13 @@ std::pair<Verdict, Message> verdict_on_ending(const run::Outcome& outcome,
   }
 }
 
+bool was_cut_off(const run::Outcome& outcome, const run::Limits& limits, double cutoff) {
+  return (outcome.ending == run::Ending::kCpuLimit && cutoff < limits.cpu_seconds) ||
+         (outcome.ending == run::Ending::kWallLimit && cutoff < limits.wall_seconds());
+}
+
 std::optional<Failure> grade(const run::Outcome& outcome, Batch batch, std::size_t index,
-                             const run::Limits& limits) {
+                             const run::Limits& limits, double cutoff) {
   const bool finished = outcome.ending == run::Ending::kFinished;
   if (finished && batch.is_right(index, outcome.output)) return std::nullopt;
   const auto [verdict, cause] =
@@ -43,7 +51,9 @@ std::optional<Failure> grade(const run::Outcome& outcome, Batch batch, std::size
                  both(cause, outcome.cause),
                  outcome.reads_a_file,
                  outcome.writes_a_file,
-                 outcome.line};
+                 outcome.line,
+                 std::nullopt,
+                 was_cut_off(outcome, limits, cutoff)};
 }
 
 /// A thread that dies leaves no exit status, only a missing answer.
@@ -54,73 +64,101 @@ bool broke_off(const Failure& failure) {
 
 class WorstUsage {
  public:
-  void record(const run::Outcome& cold) {
+  void record(const run::Outcome& cold, const std::string& input) {
     if (cold.ending != run::Ending::kFinished) return;
     const std::lock_guard lock(mutex_);
     const Usage before = worst_.value_or(Usage{});
+    if (cold.cpu_seconds > before.cpu_seconds) slowest_ = input;
+    if (cold.peak_kb > before.peak_kb) largest_ = input;
     worst_ = {std::max(before.cpu_seconds, cold.cpu_seconds),
               std::max(before.peak_kb, cold.peak_kb)};
   }
 
-  std::optional<Usage> get() const {
+  void describe(Result& result, const run::Limits& limits) const {
     const std::lock_guard lock(mutex_);
-    return worst_;
+    result.worst = worst_;
+    if (!worst_ || result.verdict != Verdict::kAccepted) return;
+    const auto add = [&](const std::string& kind, double used, double limit, double near,
+                         const std::string& input) {
+      if (used < near * limit) return;
+      const Message words("near." + kind,
+                          {{"used", used}, {"limit", limit}, {"percent", 100 * used / limit}});
+      result.near_limits.push_back({kind, used / limit, words, input});
+    };
+    add("time", worst_->cpu_seconds, limits.cpu_seconds, kNearTime, slowest_);
+    add("memory", worst_->peak_kb / 1024.0, limits.memory_mb, kNearMemory, largest_);
   }
 
  private:
   mutable std::mutex mutex_;
   std::optional<Usage> worst_;
+  std::string slowest_;
+  std::string largest_;
 };
 
-class ColdBackend : public Backend {
+class RunnerBackend : public Backend {
  public:
-  ColdBackend(const run::Program& program, WorstUsage& worst)
-      : runner_(program.cold_runner()), limits_(program.limits()), worst_(worst) {}
+  RunnerBackend(std::unique_ptr<run::Runner> runner, const run::Limits& limits)
+      : runner_(std::move(runner)), limits_(limits) {}
 
-  Screening run(Batch batch) override {
-    const std::string input = batch.text(0);
-    const run::Outcome outcome = runner_->run({&input, 1}).at(0);
-    if (outcome.ending == run::Ending::kWorkerLost) {
-      throw HarnessError("a fresh process gave no outcome");
+  void cut_off_after(double seconds) override {
+    cutoff_ = seconds;
+    runner_->cut_off_after(seconds);
+  }
+
+ protected:
+  run::Runner& runner() { return *runner_; }
+
+  Screening graded(std::span<const run::Outcome> outcomes, Batch batch) const {
+    Screening screening{outcomes.size(), {}, outcomes.back().cpu_seconds};
+    for (std::size_t index = 0; index < outcomes.size(); ++index) {
+      if (auto failure = grade(outcomes[index], batch, index, limits_, cutoff_))
+        screening.misses.push_back({index, std::move(*failure)});
     }
-    worst_.record(outcome);
-    Screening screening{1, {}, outcome.cpu_seconds};
-    if (auto failure = grade(outcome, batch, 0, limits_)) screening.misses = {{0, *failure}};
     return screening;
   }
 
  private:
   std::unique_ptr<run::Runner> runner_;
   run::Limits limits_;
+  double cutoff_ = INFINITY;
+};
+
+class ColdBackend : public RunnerBackend {
+ public:
+  ColdBackend(const run::Program& program, WorstUsage& worst)
+      : RunnerBackend(program.cold_runner(), program.limits()), worst_(worst) {}
+
+  Screening run(Batch batch) override {
+    const std::string input = batch.text(0);
+    const std::vector<run::Outcome> outcomes = runner().run({&input, 1});
+    if (outcomes.at(0).ending == run::Ending::kWorkerLost) {
+      throw HarnessError("a fresh process gave no outcome");
+    }
+    worst_.record(outcomes[0], input);
+    return graded(outcomes, batch);
+  }
+
+ private:
   WorstUsage& worst_;
 };
 
-class WarmBackend : public Backend {
+class WarmBackend : public RunnerBackend {
  public:
-  WarmBackend(std::unique_ptr<run::Runner> runner, const run::Limits& limits)
-      : runner_(std::move(runner)), limits_(limits) {}
+  using RunnerBackend::RunnerBackend;
 
   Screening run(Batch batch) override {
     const std::size_t offered = std::min(batch.size(), most_offered_);
     texts_.clear();
     for (std::size_t index = 0; index < offered; ++index) texts_.push_back(batch.text(index));
-    const std::vector<run::Outcome> outcomes = runner_->run(texts_);
-    Screening screening{outcomes.size()};
-    if (outcomes.empty() || screening.ran > offered) throw HarnessError("a warm runner lost count");
-    screening.cpu_seconds = outcomes.back().cpu_seconds;
-    most_offered_ =
-        screening.ran < offered ? 2 * screening.ran : std::max(most_offered_, 4 * offered);
-    for (std::size_t index = 0; index < screening.ran; ++index) {
-      if (auto failure = grade(outcomes[index], batch, index, limits_)) {
-        screening.misses.push_back({index, std::move(*failure)});
-      }
-    }
-    return screening;
+    const std::vector<run::Outcome> outcomes = runner().run(texts_);
+    const std::size_t ran = outcomes.size();
+    if (ran == 0 || ran > offered) throw HarnessError("a warm runner lost count");
+    most_offered_ = ran < offered ? 2 * ran : std::max(most_offered_, 4 * offered);
+    return graded(outcomes, batch);
   }
 
  private:
-  std::unique_ptr<run::Runner> runner_;
-  run::Limits limits_;
   std::size_t most_offered_ = 32;  ///< Follows what the runner gets through, to waste no text.
   std::vector<std::string> texts_;
 };
@@ -145,6 +183,7 @@ class ProgramSubject : public Subject {
   }
 
   bool is_program() const override { return true; }
+  double time_limit() const override { return program_->limits().cpu_seconds; }
 
   void rule_out_the_machine(const Failure& failure) override {
     if (broke_off(failure) || failure.verdict == Verdict::kMemoryLimit) {
@@ -163,7 +202,7 @@ class ProgramSubject : public Subject {
     for (const auto& [kind, message] : program_->warnings()) {
       result.warnings.push_back({kind, message});
     }
-    result.worst = worst_.get();
+    worst_.describe(result, program_->limits());
   }
 
  private:

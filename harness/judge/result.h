@@ -33,6 +33,11 @@ constexpr bool is_costly(Verdict verdict) {
   return verdict == Verdict::kTimeLimit || verdict == Verdict::kMemoryLimit;
 }
 
+/// Whether a run that ends with `verdict` may well have gone on for ever.
+constexpr bool is_runaway(Verdict verdict) {
+  return is_costly(verdict) || verdict == Verdict::kOutputLimit;
+}
+
 /// How a solution failed on one input. The output and errors are its own, and untrusted.
 struct Failure {
   std::string input;
@@ -45,6 +50,8 @@ struct Failure {
   int line = 0;                ///< Of the source, where its runtime says that it crashed.
   /// The index of the warm mode that showed it, in which case it is only a suspicion.
   std::optional<std::size_t> warm_mode = {};
+  /// Whether it was stopped well before the time limit, in which case it is only a suspicion too.
+  bool was_cut_off = false;
 };
 
 /// One picture of a replay. Its rows are equally long.
@@ -122,6 +129,14 @@ struct Suspect {
   const std::string& source() const { return code.at(line - first_line); }
 };
 
+/// The input on which an accepted program came close to a limit.
+struct NearLimit {
+  std::string kind;  ///< "time" or "memory".
+  double share = 0;  ///< Of the limit.
+  Message message;
+  std::string input;
+};
+
 /// The worst over all fresh processes.
 struct Usage {
   double cpu_seconds = 0;
@@ -171,13 +186,16 @@ struct Result {
   double seconds = 0;
   std::uint64_t fuzzed_boards = 0;
   double fuzzing_seconds = 0;
+  double fuzzing_cpu_seconds = 0;  ///< That the program's own processes took.
   std::optional<Usage> worst = {};
+  std::vector<NearLimit> near_limits = {};
   Coverage coverage = {};
   std::optional<Counterexample> counterexample = {};
   Diagnosis diagnosis = {};
   std::vector<Suspect> suspects = {};  ///< Likeliest first.
   std::vector<Warning> warnings = {};
-  Messages notes = {};  ///< On how it was judged. They are not held against it.
+  std::string same_as = {};  ///< The identical file that was judged in its place.
+  Messages notes = {};       ///< On how it was judged. They are not held against it.
 
   /// Whether the solution is at fault.
   bool fails(bool strict) const {

@@ -1,6 +1,7 @@
 // Whatever is being judged, a built-in solver or somebody's program, behind one interface.
 #pragma once
 
+#include <cmath>
 #include <memory>
 
 #include "harness/judge/inputs.h"
@@ -28,6 +29,9 @@ class Backend {
 
   /// A warm backend gives the verdict `kError` to an input that only a fresh run can decide.
   virtual Screening run(Batch batch) = 0;
+
+  /// From now on, an input that takes longer is a `kTimeLimit` that `was_cut_off`.
+  virtual void cut_off_after(double /*seconds*/) {}
 };
 
 /// Safe to use from several threads.
@@ -44,6 +48,8 @@ class Subject {
 
   /// Whether it runs in processes, whose time and memory fresh runs measure.
   virtual bool is_program() const { return false; }
+  /// Seconds of CPU for one input.
+  virtual double time_limit() const { return INFINITY; }
 
   /// Throws `InputError` if the machine is to blame for a failure in a fresh run.
   virtual void rule_out_the_machine(const Failure& /*failure*/) {}

@@ -14,7 +14,7 @@ tiltjudge_embed(tiltjudge_boards hard_board_files
   BASE "${CMAKE_CURRENT_SOURCE_DIR}/generate/hard_boards"
   FILES brittle.txt extreme.txt large.txt long-extreme.txt records.txt tempting.txt)
 
-# cases/order.txt names the stored cases, the likeliest catch first.
+# cases/order.txt names the stored cases, in the order in which they run.
 set(case_order "${PROJECT_SOURCE_DIR}/cases/order.txt")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${case_order}")
 file(STRINGS "${case_order}" case_inputs)

@@ -1,6 +1,7 @@
 #include "harness/puzzle/effort.h"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <set>
 
@@ -32,7 +33,37 @@ Effort effort_of(const Board& board) {
   return {positions.size(), sequences, static_cast<std::uint64_t>(board.interior_area())};
 }
 
+/// Of at most ten tilts, and no longer than the shortest win.
+double sequences_before_a_win(const Board& board, bool with_idle_tilts) {
+  std::map<Marbles, double> ways{{{board.red, board.blue}, 1}};
+  double sequences = 0;
+  bool has_won = false;
+  for (int tilts = 0; tilts < kTiltLimit && !has_won; ++tilts) {
+    std::map<Marbles, double> next;
+    for (const auto& [from, count] : ways) {
+      sequences += count;
+      for (const Direction direction : kDirections) {
+        const Tilt result = tilt(board, from, direction);
+        has_won = has_won || result.wins();
+        if (!result.red_dropped && !result.blue_dropped &&
+            (with_idle_tilts || result.marbles != from))
+          next[result.marbles] += count;
+      }
+    }
+    ways = std::move(next);
+  }
+  return sequences;
+}
+
 }  // namespace
+
+double cost_to_a_slow_search(const Board& board) {
+  // So many take as long as reading the board and being run at all.
+  constexpr double kFreeSequences = 1000;
+  // Some searches skip a tilt that moves nothing and some do not, so this lies between them.
+  return 1 + std::sqrt(sequences_before_a_win(board, false) * sequences_before_a_win(board, true)) /
+                 kFreeSequences;
+}
 
 std::vector<Board> hardest_first(const std::vector<Board>& boards) {
   std::vector<std::pair<Effort, Board>> rest;

@@ -121,33 +121,48 @@ Json to_json(const Usage& usage) {
   return {{"cpu_seconds", rounded(usage.cpu_seconds)}, {"memory_kb", usage.peak_kb}};
 }
 
+Json to_json(const std::vector<NearLimit>& near_limits) {
+  Json list = Json::array();
+  for (const auto& [kind, share, message, board] : near_limits) {
+    list.push_back({{"kind", kind},
+                    {"share", rounded(share)},
+                    {"message", words_for(message)},
+                    {"board", board}});
+  }
+  return list;
+}
+
 Json to_json(const Result& result, const Report& report) {
   const auto& example = result.counterexample;
-  return {
-      {"name", result.name},
-      {"verdict", code_of(result.verdict)},
-      {"failed", result.fails(report.strict)},
-      {"boards", result.boards},
-      {"cold_boards", result.cold_boards},
-      {"seconds", rounded(result.seconds)},
-      {"counterexample", example ? to_json(*example) : Json()},
-      {"diagnosis", sentences_of({result.diagnosis.findings, result.diagnosis.evidence})},
-      {"evidence", sentences_of({result.diagnosis.evidence})},
-      {"parting", parting_of(result.diagnosis)},
-      {"mistake", or_null(name_of_mistake(result.diagnosis))},
-      {"mistakes", mistakes_of(result.diagnosis)},
-      {"other_mistakes", to_json(result.diagnosis.others)},
-      {"suspects", suspects_of(result)},
-      {"warnings", to_json(result.warnings)},
-      {"message",
-       cut(words_for(example && result.message.empty() ? example->failure.cause : result.message))},
-      {"notes", sentences_of({result.notes})},
-      {"reproduce", example ? Json(reproduce_command(report, result)) : Json()},
-      {"language", result.language},
-      {"mode", result.mode},
-      {"fuzzing", {{"boards", result.fuzzed_boards}, {"seconds", rounded(result.fuzzing_seconds)}}},
-      {"worst", result.worst ? to_json(*result.worst) : Json()},
-      {"coverage", result.verdict == Verdict::kAccepted ? to_json(result.coverage) : Json()}};
+  return {{"name", result.name},
+          {"verdict", code_of(result.verdict)},
+          {"failed", result.fails(report.strict)},
+          {"boards", result.boards},
+          {"cold_boards", result.cold_boards},
+          {"seconds", rounded(result.seconds)},
+          {"counterexample", example ? to_json(*example) : Json()},
+          {"diagnosis", sentences_of({result.diagnosis.findings, result.diagnosis.evidence})},
+          {"evidence", sentences_of({result.diagnosis.evidence})},
+          {"parting", parting_of(result.diagnosis)},
+          {"mistake", or_null(name_of_mistake(result.diagnosis))},
+          {"mistakes", mistakes_of(result.diagnosis)},
+          {"other_mistakes", to_json(result.diagnosis.others)},
+          {"suspects", suspects_of(result)},
+          {"warnings", to_json(result.warnings)},
+          {"message", cut(words_for(example && result.message.empty() ? example->failure.cause
+                                                                      : result.message))},
+          {"notes", sentences_of({notes_of(result)})},
+          {"same_as", or_null(result.same_as)},
+          {"reproduce", example ? Json(reproduce_command(report, result)) : Json()},
+          {"language", result.language},
+          {"mode", result.mode},
+          {"fuzzing",
+           {{"boards", result.fuzzed_boards},
+            {"seconds", rounded(result.fuzzing_seconds)},
+            {"cpu_seconds", rounded(result.fuzzing_cpu_seconds)}}},
+          {"worst", result.worst ? to_json(*result.worst) : Json()},
+          {"near_limits", to_json(result.near_limits)},
+          {"coverage", result.verdict == Verdict::kAccepted ? to_json(result.coverage) : Json()}};
 }
 
 }  // namespace

@@ -53,6 +53,12 @@ std::string summary_of(const Result& result) {
   return say("summary.cause", {{"verdict", words_for(result.verdict)}, {"cause", cause}});
 }
 
+Messages notes_of(const Result& result) {
+  Messages notes = result.notes;
+  if (!result.same_as.empty()) notes.push_back({"note.same-as", {{"file", result.same_as}}});
+  return notes;
+}
+
 std::string totals_of(const Report& report) {
   std::map<Verdict, std::size_t> counts;
   std::size_t warned = 0;

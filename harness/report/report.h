@@ -35,6 +35,9 @@ std::string name_of_mistake(const Diagnosis& diagnosis);
 /// One line without the name, such as "wrong answer: expected -1, got 11". Safe to print.
 std::string summary_of(const Result& result);
 
+/// Its own, and that an identical file was judged in its place.
+Messages notes_of(const Result& result);
+
 /// "3 solutions: 2 AC, 1 WA".
 std::string totals_of(const Report& report);
 

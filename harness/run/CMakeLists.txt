@@ -4,7 +4,8 @@ add_subdirectory(warm)
 find_library(MD_LIBRARY md REQUIRED)
 tiltjudge_library(build
   SOURCES build/access.cpp build/build_step.cpp build/cache.cpp build/digest.cpp
-    build/machine_limits.cpp build/scratch_files.cpp build/source_text.cpp build/toolchain.cpp
+    build/machine_limits.cpp build/precompiled.cpp build/scratch_files.cpp build/source_text.cpp
+    build/toolchain.cpp
   LINKS tiltjudge_sandbox ${MD_LIBRARY})
 
 tiltjudge_library(run

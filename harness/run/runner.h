@@ -1,6 +1,7 @@
 // Running a built solution: bytes in, bytes out.
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -57,11 +58,16 @@ class Runner {
   /// `tiltjudge_note()`.
   void set_note(std::string note) { note_ = std::move(note); }
 
+  /// The runs that follow end after so many seconds, of CPU or wall time, as if at a limit.
+  void cut_off_after(double seconds) { cutoff_ = seconds; }
+
  protected:
   const std::string& note() const { return note_; }
+  double cutoff() const { return cutoff_; }
 
  private:
   std::string note_;
+  double cutoff_ = INFINITY;
 };
 
 }  // namespace tiltjudge::run

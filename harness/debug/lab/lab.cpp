@@ -227,9 +227,13 @@ std::unique_ptr<run::Runner> Lab::Bench::next_runner() {
   return lab_.program_->cold_runner();
 }
 
+void Lab::Bench::warm_up() {
+  if (!runner_) runner_ = next_runner();
+}
+
 std::vector<Observation> Lab::Bench::run(const Experiment& experiment,
                                          std::span<const std::string> inputs) {
-  if (!runner_) runner_ = next_runner();
+  warm_up();
   runner_->set_note(lab_.note_for(experiment));
   const std::vector<run::Outcome> outcomes = runner_->run(inputs);
   if (outcomes.front().ending == run::Ending::kWorkerLost && !has_worked_ && experiment.edit < 0) {

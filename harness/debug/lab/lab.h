@@ -51,6 +51,9 @@ class Lab {
    public:
     explicit Bench(const Lab& lab) : lab_(lab), modes_(lab.program_->warm_modes()) {}
 
+    /// Builds and starts its worker, which the first run would do otherwise.
+    void warm_up();
+
     /// As `run::Runner::run`: a prefix of `inputs`, up to the first that does not finish.
     std::vector<Observation> run(const Experiment& experiment, std::span<const std::string> inputs);
 

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "harness/debug/edits/edits.h"
+
 namespace tiltjudge::debug {
 namespace {
 
@@ -24,6 +25,29 @@ constexpr double kIdleGain = 0.7;
 constexpr int kMostChangesOfProbes = 3;
 constexpr double kBuiltSeconds = 0.5;
 
+std::string gist_of(const Edit& edit, const Outline& code) {
+  std::string gist;
+  for (const auto& [begin, end, text] : edit.patches)
+    gist.append(code.text, begin, end - begin).append(1, '\0').append(text).append(1, '\0');
+  return gist;
+}
+
+/// Those for the first lab, and the rest.
+std::pair<std::vector<Edit>, std::vector<Edit>> edits_by_lab(const Outline& code,
+                                                             const Sites& sites,
+                                                             const std::set<std::string>& helpful) {
+  std::vector<Edit> early;
+  std::vector<Edit> dear;
+  const std::size_t room = is_typed(code.syntax) ? kMostCompiledAtFirst : SIZE_MAX;
+  for (Edit& edit : edits_of(code, sites)) {
+    const bool fits = early.size() < room || !edit.is_switchable();
+    const bool is_early =
+        (edit.cost <= kDearestAtFirst && fits) || helpful.contains(gist_of(edit, code));
+    (is_early ? early : dear).push_back(std::move(edit));
+  }
+  return {std::move(early), std::move(dear)};
+}
+
 }  // namespace
 
 Round::Round(const Inspection& inspection, Corpus& corpus, Experience& experience,
@@ -41,17 +65,24 @@ std::unique_ptr<Round> Round::start(const Inspection& inspection, Corpus& corpus
   auto code = syntax ? outline_of(std::move(text), *syntax) : nullptr;
   if (!code) return nullptr;
   std::unique_ptr<Round> round(new Round(inspection, corpus, experience, std::move(code)));
-  std::vector<Edit> dear;
-  const std::size_t room = is_typed(*syntax) ? kMostCompiledAtFirst : SIZE_MAX;
-  for (Edit& edit : edits_of(*round->code_, round->sites_)) {
-    const bool fits = round->later_.size() < room || !edit.is_switchable();
-    const bool is_early =
-        (edit.cost <= kDearestAtFirst && fits) || experience.helpful.contains(round->gist_of(edit));
-    (is_early ? round->later_ : dear).push_back(std::move(edit));
-  }
+  auto [early, dear] = edits_by_lab(*round->code_, round->sites_, experience.helpful);
+  round->later_ = std::move(early);
   if (!round->load()) return nullptr;
   std::ranges::move(dear, std::back_inserter(round->later_));
   return round;
+}
+
+void Round::build_first_lab(const Inspection& inspection) {
+  const auto syntax = syntax_of(inspection.program.language_id());
+  const auto code =
+      syntax && is_typed(*syntax) ? outline_of(inspection.program.text(), *syntax) : nullptr;
+  if (!code) return;
+  const Sites sites = sites_of(*code);
+  const std::vector<Edit> edits = edits_by_lab(*code, sites, {}).first;
+  inspection.gate.shared([&] {
+    if (const auto lab = Lab::build(inspection.program, *code, sites, edits))
+      Lab::Bench(*lab).warm_up();
+  });
 }
 
 bool Round::load() {
@@ -100,13 +131,6 @@ std::set<int> Round::lines_with_clues(const Baseline& failure) const {
   return lines;
 }
 
-std::string Round::gist_of(const Edit& edit) const {
-  std::string gist;
-  for (const auto& [begin, end, text] : edit.patches)
-    gist.append(code_->text, begin, end - begin).append(1, '\0').append(text).append(1, '\0');
-  return gist;
-}
-
 std::set<int> Round::ifs_with_an_idle_branch() const {
   std::set<int> entered;
   for (const Baseline& each : trials_->baselines()) {
@@ -139,7 +163,7 @@ void Round::plan_tasks() {
     if (!edit.is_switchable() || (!has_failures() && is_marked))
       tasks_.push_back({cost + kBuildCost, index, -1});
     if (!lab_->holds(index)) continue;
-    if (experience_.helpful.contains(gist_of(edit))) cost -= kLikenessGain;
+    if (experience_.helpful.contains(gist_of(edit, *code_))) cost -= kLikenessGain;
     if (edit.site >= 0 && sites_.all[edit.site].kind == SiteKind::kCondition &&
         idle.contains(sites_.all[edit.site].statement))
       cost -= kIdleGain;
@@ -265,7 +289,7 @@ std::vector<Gain> Round::advance(const Budget& budget) {
   for (std::optional<Gain>& gain : found) {
     if (!gain) continue;
     has_gained_ = true;
-    if (gain->score.broken == 0) experience_.helpful.insert(gist_of(gain->edit));
+    if (gain->score.broken == 0) experience_.helpful.insert(gist_of(gain->edit, *code_));
     gains.push_back(std::move(*gain));
   }
   return gains;

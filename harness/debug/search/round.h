@@ -35,6 +35,9 @@ class Round {
   static std::unique_ptr<Round> start(const Inspection& inspection, Corpus& corpus,
                                       Experience& experience, std::string text);
 
+  /// Leaves in the cache what the first round of a search builds.
+  static void build_first_lab(const Inspection& inspection);
+
   Trials& trials() { return *trials_; }
   bool has_failures() const { return !trials_->probes().empty(); }
 
@@ -63,7 +66,6 @@ class Round {
   void plan_tasks();
   bool may_change_probes() const;
   std::vector<double> suspicion_of_sites() const;
-  std::string gist_of(const Edit& edit) const;
   std::set<int> ifs_with_an_idle_branch() const;
   Edit without_idle_prints(const Edit& edit) const;
   std::set<int> lines_with_clues(const Baseline& failure) const;

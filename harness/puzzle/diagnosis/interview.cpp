@@ -16,8 +16,8 @@ constexpr double kInterviewCpuSeconds = 10;
 constexpr double kLastCpuSeconds = 2;
 /// For a subject that waits, or a machine that is overloaded.
 constexpr double kInterviewWallSeconds = 60;
-/// Runs that end at a limit of time or memory.
-constexpr int kMostCostlyRuns = 2;
+/// Runs that are cut off, or end at the limit of memory.
+constexpr int kMostCostlyRuns = 3;
 /// A survey is given up once it is so far behind the pace that would end it in `kSurveyCpuSeconds`.
 constexpr double kCpuSecondsBehind = 0.7;
 constexpr double kSurveyCpuSeconds = 3;

@@ -13,7 +13,7 @@ struct StoredCase {
   Case item;
 };
 
-/// The likeliest to catch a wrong solution come first.
+/// Those that catch the most wrong solutions in a second come first.
 std::span<const StoredCase> stored_cases();
 
 }  // namespace tiltjudge

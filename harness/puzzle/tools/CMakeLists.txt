@@ -5,7 +5,7 @@ add_executable(tiltjudge_make_hard_boards EXCLUDE_FROM_ALL
 target_link_libraries(tiltjudge_make_hard_boards PRIVATE tiltjudge_mazes tiltjudge_support)
 
 add_executable(tiltjudge_choose_cases EXCLUDE_FROM_ALL choose_cases.cpp named_cases.cpp)
-target_link_libraries(tiltjudge_choose_cases PRIVATE tiltjudge_boards tiltjudge_candidates)
+target_link_libraries(tiltjudge_choose_cases PRIVATE tiltjudge_puzzle)
 target_compile_definitions(tiltjudge_choose_cases PRIVATE
   TILTJUDGE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 

@@ -1,8 +1,10 @@
 // Rewrites the stored cases: tiltjudge_choose_cases [FOLDER], by default the checkout's cases/.
+// With --order it keeps the cases, and rewrites only their order.
 // The named cases come first, then boards until every faulty candidate is caught twice in each
 // variant it serves, then boards for the features that are still missing.
 #include <fmt/format.h>
 
+#include "harness/puzzle/effort.h"
 #include "harness/puzzle/features/features.h"
 #include "harness/puzzle/generate/portfolio.h"
 #include "harness/puzzle/tools/exposes.h"
@@ -31,6 +33,7 @@ struct Entry {
   StoredCase stored;
   FeatureSet features;
   std::vector<std::size_t> caught;  ///< Indexes of targets.
+  double cost = 1;
 };
 
 class Chooser {
@@ -59,9 +62,16 @@ class Chooser {
     return likeliest_first();
   }
 
+  std::vector<StoredCase> reorder() {
+    for (const StoredCase& stored : stored_cases()) take(examined(stored));
+    std::ranges::sort(chosen_, {}, [](const Entry& entry) { return entry.stored.name; });
+    return likeliest_first();
+  }
+
  private:
   Entry examined(const StoredCase& stored) const {
-    Entry entry{stored, features_of(stored.item.board), {}};
+    Entry entry{
+        stored, features_of(stored.item.board), {}, cost_to_a_slow_search(stored.item.board)};
     for (std::size_t index = 0; index < targets_.size(); ++index) {
       const Target& target = targets_[index];
       if (exposes(stored.item, *target.solver, target.variant)) entry.caught.push_back(index);
@@ -120,13 +130,14 @@ class Chooser {
     }
   }
 
-  /// Each next case is the one that catches the most of what the earlier ones miss. A target that
-  /// is caught keeps a little of its weight, since real faults only resemble it.
+  /// Each next case is the one that catches the most of what the earlier ones miss, for the time
+  /// that it takes. A target that is caught keeps a little of its weight, since real faults only
+  /// resemble it.
   std::vector<StoredCase> likeliest_first() {
     const auto worth = [&](const Entry& entry) {
       double total = 0;
       for (const std::size_t index : entry.caught) total += targets_[index].likelihood;
-      return total;
+      return total / entry.cost;
     };
     std::vector<StoredCase> ordered;
     while (!chosen_.empty()) {
@@ -154,9 +165,9 @@ void remove_old_cases(const fs::path& folder) {
   }
 }
 
-void rewrite(const fs::path& folder) {
+void rewrite(const fs::path& folder, bool only_order) {
   require_folder(folder);
-  const std::vector<StoredCase> cases = Chooser().choose();
+  const std::vector<StoredCase> cases = only_order ? Chooser().reorder() : Chooser().choose();
   remove_old_cases(folder);
   std::string order;
   for (const auto& [name, item] : cases) {
@@ -174,9 +185,11 @@ void rewrite(const fs::path& folder) {
 
 int main(int argc, char** argv) {
   return tiltjudge::run_tool([&] {
-    if (argc > 2 || (argc == 2 && argv[1][0] == '-')) {
-      throw tiltjudge::InputError("usage: tiltjudge_choose_cases [FOLDER]");
+    const bool only_order = argc == 2 && std::string_view(argv[1]) == "--order";
+    if (argc > 2 || (argc == 2 && argv[1][0] == '-' && !only_order)) {
+      throw tiltjudge::InputError("usage: tiltjudge_choose_cases [FOLDER | --order]");
     }
-    tiltjudge::rewrite(argc == 2 ? argv[1] : TILTJUDGE_SOURCE_DIR "/cases");
+    tiltjudge::rewrite(argc == 2 && !only_order ? argv[1] : TILTJUDGE_SOURCE_DIR "/cases",
+                       only_order);
   });
 }

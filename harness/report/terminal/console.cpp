@@ -1,6 +1,7 @@
 #include "harness/report/terminal/console.h"
 
 #include <array>
+#include <cmath>
 
 #include "harness/report/catalogue/catalogue.h"
 #include "harness/support/display.h"
@@ -8,43 +9,79 @@
 namespace tiltjudge {
 namespace {
 
-constexpr double kRedrawSeconds = 0.08;
+constexpr auto kRedrawEvery = std::chrono::milliseconds(100);
 constexpr std::string_view kClearLine = "\r\x1b[K";
 
-std::string line_for(const Progress& progress, int width) {
+std::string state_of(const Progress& progress, double since_told, double in_phase) {
   constexpr std::array kPhases{"phase.building",  "phase.cases",      "phase.exhaustive",
                                "phase.measuring", "phase.fuzzing",    "phase.auditing",
                                "phase.shrinking", "phase.diagnosing", "phase.sanitizing",
-                               "phase.searching"};
+                               "phase.searching", "phase.confirming", "phase.precompiling"};
   Messages parts{Message(kPhases.at(static_cast<int>(progress.phase)))};
   if (progress.boards > 0) parts.push_back({"progress.boards", {{"boards", progress.boards}}});
   if (progress.fraction)
     parts.push_back({"progress.share", {{"percent", 100 * *progress.fraction}}});
   if (!progress.smallest.empty()) parts.push_back({"progress.size", {{"size", progress.smallest}}});
-  const std::string state = say("list", {{"items", parts}});
-  // A line that wraps cannot be cleared.
-  const std::string name = visible_line(std::filesystem::path(progress.name).filename().native());
-  const std::string line = name + ": " + state;
-  return display_width(line) < width ? line : state.substr(0, width - 1);
+  if (const double left = progress.seconds_left.value_or(0) - since_told;
+      left > 0 && std::isfinite(left)) {
+    const bool is_bound = progress.phase >= Phase::kShrinking;
+    parts.push_back(
+        {is_bound ? "progress.left-at-most" : "progress.left", {{"seconds", std::ceil(left)}}});
+  } else if (in_phase >= 1) {
+    parts.push_back({"progress.so-far", {{"seconds", std::floor(in_phase)}}});
+  }
+  return say("list", {{"items", parts}});
 }
 
 }  // namespace
 
+Console::Console(std::FILE* stream) : stream_(stream), style_(style_of(stream)) {
+  if (style_.is_live) clock_ = std::thread(&Console::keep_drawing, this);
+}
+
+Console::~Console() {
+  print("");
+  {
+    const std::lock_guard lock(mutex_);
+    is_closing_ = true;
+  }
+  closing_.notify_all();
+  if (clock_.joinable()) clock_.join();
+}
+
 void Console::print(std::string_view text) {
   const std::lock_guard lock(mutex_);
-  if (phase_) write(kClearLine);
-  phase_.reset();
+  if (progress_) write(kClearLine);
+  progress_.reset();
   write(text);
 }
 
 void Console::show(const Progress& progress) {
   if (!style_.is_live) return;
   const std::lock_guard lock(mutex_);
-  const bool is_news = progress.phase != phase_ && progress.phase != Phase::kFuzzing;
-  if (!is_news && phase_ && since_drawn_.seconds() < kRedrawSeconds) return;
-  phase_ = progress.phase;
-  since_drawn_ = {};
-  write(std::string(kClearLine) + style_.paint(Ink::kFaint, line_for(progress, style_.width)));
+  const bool is_first = !progress_;
+  const bool is_same_file = progress.name == name_;
+  const bool is_new_phase = is_first || progress.phase != progress_->phase;
+  progress_ = progress;
+  progress_->name = name_ = progress.name;
+  since_told_ = {};
+  if (is_new_phase) in_phase_ = {};
+  if (is_first || (is_new_phase && is_same_file)) draw();
+}
+
+void Console::keep_drawing() {
+  std::unique_lock lock(mutex_);
+  while (!closing_.wait_for(lock, kRedrawEvery, [&] { return is_closing_; })) draw();
+}
+
+/// A line that wraps cannot be cleared.
+void Console::draw() {
+  if (!progress_) return;
+  const std::string state = state_of(*progress_, since_told_.seconds(), in_phase_.seconds());
+  std::string line = visible_line(std::filesystem::path(name_).filename().native()) + ": " + state;
+  if (name_.empty() || display_width(line) >= style_.width)
+    line = state.substr(0, style_.width - 1);
+  write(std::string(kClearLine) + style_.paint(Ink::kFaint, line));
 }
 
 /// A failed write leaves its mark on the stream, which `main` looks at.

@@ -1,7 +1,9 @@
 // A stream for people, with a progress line that gives way to whatever is printed.
 #pragma once
 
+#include <condition_variable>
 #include <mutex>
+#include <thread>
 
 #include "harness/judge/plan.h"
 #include "harness/report/terminal/style.h"
@@ -12,22 +14,31 @@ namespace tiltjudge {
 /// Safe to use from several threads.
 class Console {
  public:
-  explicit Console(std::FILE* stream) : stream_(stream), style_(style_of(stream)) {}
-  ~Console() { print(""); }
+  explicit Console(std::FILE* stream);
+  ~Console();
+  Console(const Console&) = delete;
+  Console& operator=(const Console&) = delete;
 
   const Style& style() const { return style_; }
   void print(std::string_view text);
-  /// Does nothing unless the style is live.
+  /// Does nothing unless the style is live. The line's clock goes on by itself.
   void show(const Progress& progress);
 
  private:
+  void draw();
+  void keep_drawing();
   void write(std::string_view text);
 
   std::FILE* stream_;
   Style style_;
   std::mutex mutex_;
-  std::optional<Phase> phase_;  ///< On the progress line, if there is one.
-  Stopwatch since_drawn_;
+  std::optional<Progress> progress_;  ///< On the progress line, if there is one.
+  std::string name_;
+  Stopwatch since_told_;
+  Stopwatch in_phase_;
+  bool is_closing_ = false;
+  std::condition_variable closing_;
+  std::thread clock_;
 };
 
 }  // namespace tiltjudge

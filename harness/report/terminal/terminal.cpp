@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "harness/report/catalogue/catalogue.h"
 #include "harness/report/terminal/replay_art.h"
 #include "harness/report/terminal/table.h"
@@ -93,7 +95,12 @@ std::string describe_acceptance(const Report& report, const Result& result, cons
                          {"cold", result.cold_boards}}) +
            '\n';
   }
-  return text + describe_coverage(report, result.coverage, style);
+  text += describe_coverage(report, result.coverage, style);
+  for (const NearLimit& near : result.near_limits) {
+    text += wrapped_finding(say("label.note") + ' ', near.message, style) + say("label.on-board") +
+            "\n\n" + near.input + '\n';
+  }
+  return text;
 }
 
 std::string provenance(const Counterexample& example) {
@@ -111,13 +118,14 @@ std::string describe_answers(const Counterexample& example, const Style& style) 
     text += wrapped_finding(padded(say("label.cause"), kLabelWidth), failure.cause, style);
   }
   if (!trimmed(failure.errors).empty()) text += labelled("label.stderr", failure.errors);
-  if (example.is_flaky()) {
-    text += wrapped(
-        "",
-        say("failure.flaky", {{"failures", example.fresh_failures}, {"runs", example.fresh_runs}}),
-        style.width);
-  }
   return text;
+}
+
+std::string describe_flakiness(const Counterexample& example, const Style& style) {
+  if (!example.is_flaky()) return "";
+  const Message words("failure.flaky",
+                      {{"failures", example.fresh_failures}, {"runs", example.fresh_runs}});
+  return wrapped_finding("", words, style) + '\n';
 }
 
 std::string describe_other(const OtherMistake& other, const Style& style) {
@@ -139,20 +147,29 @@ std::string describe_suspects(const Result& result, const Style& style) {
   return text;
 }
 
-std::string describe_failure(const Report& report, const Result& result, const Style& style) {
-  const Counterexample& example = *result.counterexample;
-  std::string text = wrapped("", provenance(example), style.width,
-                             example.origin.find_first_of(": ") != std::string::npos) +
-                     '\n' + example.failure.input + '\n' + describe_answers(example, style) + '\n';
-  const Diagnosis& diagnosis = result.diagnosis;
+std::string describe_counterexample(const Counterexample& example, bool is_second,
+                                    const Style& style) {
+  return wrapped("", is_second ? say("provenance.smaller") : provenance(example), style.width,
+                 example.origin.find_first_of(": ") != std::string::npos) +
+         '\n' + example.failure.input + '\n' + describe_answers(example, style) + '\n';
+}
+
+std::string describe_diagnosis(const Diagnosis& diagnosis, const Style& style) {
+  std::string text;
   for (const Message& finding : diagnosis.findings) {
     text += wrapped_finding("- ", finding, style);
   }
   for (const Message& count : diagnosis.evidence) {
     text += style.paint(Ink::kFaint, wrapped_finding("  ", count, style));
   }
-  if (!diagnosis.findings.empty()) text += '\n';
-  text += describe_suspects(result, style);
+  return diagnosis.findings.empty() ? text : text + '\n';
+}
+
+std::string describe_rest_of_failure(const Report& report, const Result& result,
+                                     const Style& style) {
+  const Counterexample& example = *result.counterexample;
+  const Diagnosis& diagnosis = result.diagnosis;
+  std::string text = describe_suspects(result, style);
   for (const auto& replay : {example.illustration.own_replay,
                              diagnosis.parting ? diagnosis.parting : example.illustration.replay}) {
     if (replay && !replay->frames.empty()) text += draw_replay(*replay, style) + '\n';
@@ -169,12 +186,25 @@ std::string describe_warning(const Warning& warning, const Style& style) {
   return warning.input ? text + say("label.on-board") + "\n\n" + *warning.input + '\n' : text;
 }
 
+/// All that follows the diagnosis.
+std::string describe_rest(const Report& report, const Result& result, const Style& style) {
+  std::string text = behind_bar(words_for(result.message), 30);
+  if (result.verdict == Verdict::kAccepted) text += describe_acceptance(report, result, style);
+  if (result.counterexample) text += describe_rest_of_failure(report, result, style);
+  for (const Warning& warning : result.warnings) text += describe_warning(warning, style);
+  for (const Message& note : notes_of(result))
+    text += wrapped_finding(say("label.note") + ' ', note, style);
+  if (result.verdict == Verdict::kAccepted && result.fails(report.strict))
+    text += say("end.strict") + '\n';
+  return report.planned > 1 ? text + '\n' : text;
+}
+
 /// The table's last column.
 std::string remark_on(const Result& result) {
   if (!result.diagnosis.mistake.empty()) return name_of_mistake(result.diagnosis);
   if (result.verdict == Verdict::kAccepted) {
-    return result.warnings.empty() ? ""
-                                   : say("remark.warning", {{"kind", result.warnings[0].kind}});
+    if (!result.warnings.empty()) return say("remark.warning", {{"kind", result.warnings[0].kind}});
+    return result.near_limits.empty() ? "" : say("remark.near-" + result.near_limits[0].kind);
   }
   if (result.verdict == Verdict::kWrongAnswer) return say("remark.unknown");
   const std::string why =
@@ -201,22 +231,23 @@ std::string describe_start(const Report& report, const Style& style) {
   return text;
 }
 
-std::string describe_result(const Report& report, const Result& result, const Style& style) {
-  std::string text = headline(report, result, style) + behind_bar(words_for(result.message), 30);
-  if (result.verdict == Verdict::kAccepted) text += describe_acceptance(report, result, style);
-  if (result.counterexample) text += describe_failure(report, result, style);
-  for (const Warning& warning : result.warnings) text += describe_warning(warning, style);
-  for (const Message& note : result.notes)
-    text += wrapped_finding(say("label.note") + ' ', note, style);
-  if (result.verdict == Verdict::kAccepted && result.fails(report.strict))
-    text += say("end.strict") + '\n';
-  return report.planned > 1 ? text + '\n' : text;
+std::string Narrator::tell(const Result& result, Stage stage) {
+  std::string text;
+  if (!std::exchange(told_verdict_, true)) text += headline(report_, result, style_);
+  const auto& example = result.counterexample;
+  if (example && stage >= Stage::kCounterexample && told_input_ != example->failure.input) {
+    text += describe_counterexample(*example, told_input_.has_value(), style_);
+    told_input_ = example->failure.input;
+  }
+  if (example && stage >= Stage::kDiagnosis && !std::exchange(told_diagnosis_, true))
+    text += describe_flakiness(*example, style_) + describe_diagnosis(result.diagnosis, style_);
+  return stage == Stage::kAll ? text + describe_rest(report_, result, style_) : text;
 }
 
 std::string describe_briefly(const Report& report, const Result& result, const Style& style) {
   const Counterexample& example = result.counterexample.value();
   return headline(report, result, style) + '\n' + example.failure.input + '\n' +
-         describe_answers(example, style);
+         describe_answers(example, style) + describe_flakiness(example, style);
 }
 
 std::string describe_end(const Report& report, const Style& style) {

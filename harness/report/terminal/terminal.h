@@ -1,6 +1,7 @@
 // Results as text for people.
 #pragma once
 
+#include "harness/judge/plan.h"
 #include "harness/report/report.h"
 #include "harness/report/terminal/style.h"
 
@@ -9,8 +10,26 @@ namespace tiltjudge {
 /// The variant, the seed and any bad cases.
 std::string describe_start(const Report& report, const Style& style);
 
-/// No line of it starts with a solution's own words, which a CI runner might take for a command.
-std::string describe_result(const Report& report, const Result& result, const Style& style);
+/// Tells one result in stages. No line starts with a solution's own words, which a CI runner might
+/// take for a command.
+class Narrator {
+ public:
+  Narrator(const Report& report, const Style& style) : report_(report), style_(style) {}
+
+  /// What has not been told yet, up to `stage`.
+  std::string tell(const Result& result, Stage stage);
+
+ private:
+  const Report& report_;
+  Style style_;
+  bool told_verdict_ = false;
+  std::optional<std::string> told_input_;
+  bool told_diagnosis_ = false;
+};
+
+inline std::string describe_result(const Report& report, const Result& result, const Style& style) {
+  return Narrator(report, style).tell(result, Stage::kAll);
+}
 
 /// Only the verdict, the counterexample and its answers.
 std::string describe_briefly(const Report& report, const Result& result, const Style& style);

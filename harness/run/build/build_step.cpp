@@ -3,8 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <condition_variable>
 #include <csignal>
 #include <cstring>
+#include <deque>
+#include <set>
 
 #include "harness/run/build/digest.h"
 #include "harness/run/build/machine_limits.h"
@@ -15,22 +18,6 @@
 
 namespace tiltjudge::run {
 namespace {
-
-/// What an unconfined compiler made may hold anything, so it is never mistaken for a confined one.
-std::string key_of(const BuildStep& step) {
-  std::string recipe = step.compiler.isolated ? "isolated" : "open";
-  const auto add = [&](char kind, std::string_view part) {
-    recipe += fmt::format("{}{}:{}", kind, part.size(), part);
-  };
-  add('t', step.toolchain_identity + inherited_limits());
-  for (const std::string& entry : step.compiler.environment) add('v', entry);
-  for (const BuildFile& file : step.files) add('f', file.name + sha256(file.bytes));
-  for (const auto& command : step.commands) {
-    add('c', "");
-    for (const std::string& argument : command) add('a', argument);
-  }
-  return sha256(recipe);
-}
 
 void lay_out(const BuildStep& step, const fs::path& folder) try {
   for (const BuildFile& file : step.files) {
@@ -57,6 +44,7 @@ bool child_died_of(std::string_view words, int signal) {
 
 BuildFailure failure_of(Capture run, const BuildStep& step) {
   const std::string words = run.errors + run.output;
+  if (run.flooded) return {words};
   if (words.find("No space left on device") != std::string::npos &&
       fs::space(fs::temp_directory_path()).available < std::uintmax_t{1} << 20) {
     throw HarnessError("the disk is full, so the compiler failed: " + excerpt(words, 5, 500));
@@ -79,21 +67,92 @@ BuildFailure failure_of(Capture run, const BuildStep& step) {
   return {words, words.empty() ? cause_of_exit(run.exit, step.compiler.quota) : Message()};
 }
 
-}  // namespace
+/// Lets one thread at a time build a key, and remembers the last few that failed. So a build that
+/// was begun ahead of need is never done twice.
+class Claim {
+ public:
+  explicit Claim(std::string key) : key_(std::move(key)) {
+    std::unique_lock lock(mutex_);
+    released_.wait(lock, [&] { return !claimed_.contains(key_); });
+    claimed_.insert(key_);
+  }
+  ~Claim() {
+    const std::lock_guard lock(mutex_);
+    claimed_.erase(key_);
+    released_.notify_all();
+  }
+  Claim(const Claim&) = delete;
+  Claim& operator=(const Claim&) = delete;
 
-std::variant<Artefact, BuildFailure> run_build_step(const BuildStep& step) {
-  const std::string key = key_of(step);
-  if (auto cached = find_cached(key)) return std::move(*cached);
+  std::optional<BuildFailure> earlier_failure() const {
+    const std::lock_guard lock(mutex_);
+    const auto found = std::ranges::find(failures_, key_, &Failed::first);
+    return found == failures_.end() ? std::nullopt : std::optional(found->second);
+  }
+
+  void remember(const BuildFailure& failure) const {
+    const std::lock_guard lock(mutex_);
+    if (failures_.size() == kMostRemembered) failures_.pop_front();
+    failures_.emplace_back(key_, failure);
+  }
+
+ private:
+  using Failed = std::pair<std::string, BuildFailure>;
+  static constexpr std::size_t kMostRemembered = 48;
+
+  static inline std::mutex mutex_;
+  static inline std::condition_variable released_;
+  static inline std::set<std::string> claimed_;
+  static inline std::deque<Failed> failures_;
+  std::string key_;
+};
+
+std::variant<Artefact, BuildFailure> carry_out(const BuildStep& step, const std::string& key,
+                                               const std::vector<std::string>& shortcut) {
   Sandbox sandbox;
   lay_out(step, sandbox.scratch());
   Command compiler = step.compiler;
   for (const auto& arguments : step.commands) {
     compiler.arguments = arguments;
+    if (&arguments == step.commands.data())
+      std::ranges::copy(shortcut, std::back_inserter(compiler.arguments));
     const Capture run = capture(sandbox, compiler);
     if (!run.exit.succeeded()) return failure_of(run, step);
   }
   if (!step.seed.empty()) remove_tree(sandbox.scratch() / kCompilerCache);
   return store_cached(key, sandbox.scratch());
+}
+
+}  // namespace
+
+std::string key_of(const BuildStep& step) {
+  // What an unconfined compiler made may hold anything, so it never passes for a confined one's.
+  std::string recipe = step.compiler.isolated ? "isolated" : "open";
+  const auto add = [&](char kind, std::string_view part) {
+    recipe += fmt::format("{}{}:{}", kind, part.size(), part);
+  };
+  add('t', step.toolchain_identity + inherited_limits());
+  for (const std::string& entry : step.compiler.environment) add('v', entry);
+  for (const BuildFile& file : step.files) add('f', file.name + sha256(file.bytes));
+  for (const auto& command : step.commands) {
+    add('c', "");
+    for (const std::string& argument : command) add('a', argument);
+  }
+  return sha256(recipe);
+}
+
+std::variant<Artefact, BuildFailure> run_build_step(const BuildStep& step) {
+  const std::string key = key_of(step);
+  const Claim claim(key);
+  if (auto cached = find_cached(key)) return std::move(*cached);
+  if (auto failure = claim.earlier_failure()) return std::move(*failure);
+  auto result = carry_out(step, key, step.shortcut);
+  const auto* failure = std::get_if<BuildFailure>(&result);
+  if (failure != nullptr && failure->stopped_by.empty() && !step.shortcut.empty() &&
+      step.fails_plainly)
+    result = carry_out(step, key, {});
+  if (const auto* last = std::get_if<BuildFailure>(&result)) claim.remember(*last);
+  return result;
 }
 
 }  // namespace tiltjudge::run

@@ -25,12 +25,18 @@ struct BuildStep {
   std::vector<std::vector<std::string>> commands;
   /// If set, `kCompilerCache` starts as a copy of this folder, and is left out of the artefact.
   fs::path seed;
+  /// More words for the first command, which save time and change nothing in the artefact.
+  std::vector<std::string> shortcut;
+  bool fails_plainly = true;  ///< Whether a failure is tried again without them.
 };
 
 struct BuildFailure {
   std::string words;        ///< The compiler's own.
   Message stopped_by = {};  ///< Set if it went over its quota, or ended without a word.
 };
+
+/// Its name in the cache.
+std::string key_of(const BuildStep& step);
 
 /// Cached by the files, the commands, their environment and the toolchain. An artefact's path
 /// stands for its contents, so commands may name files in other artefacts. Files are stored

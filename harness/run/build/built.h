@@ -28,6 +28,7 @@ struct Built {
 
   /// gcc, g++, javac, rustc or go; for Kotlin, java; for a script, its interpreter. No shim.
   fs::path tool;
+  std::vector<std::string> compile;  ///< The first command of the build.
   /// The toolchain's confinement and identity, with no files or commands: copy it and add them.
   BuildStep blank_step;
 

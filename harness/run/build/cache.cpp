@@ -22,7 +22,7 @@ namespace {
 /// Holds the entry's size, which shows damage and spares `trim` from walking every entry.
 constexpr const char* kSizeFile = ".size";
 constexpr std::uintmax_t kBlockBytes = 4096;
-constexpr std::uintmax_t kDefaultMegabytes = 512;
+constexpr std::uintmax_t kDefaultMegabytes = 1024;
 constexpr auto kAbandonedAfter = std::chrono::hours(1);
 
 /// Closed if the folder is missing, or was evicted before the lock was had.
@@ -101,6 +101,7 @@ fs::path usable_root() {
   if (root.is_absolute() && root.native().find(':') == std::string::npos && prepare(root)) {
     return fs::canonical(root);
   }
+  spare_is_in_use = true;
   return spare_root();
 }
 
@@ -166,6 +167,12 @@ void Cache::trim() const {
 const Cache& user_cache() {
   static const Cache cache(usable_root(), size_bound());
   return cache;
+}
+
+bool cache_keeps(std::uintmax_t bytes) {
+  std::error_code ignored;
+  const bool has_room = fs::space(user_cache().root(), ignored).available >= bytes;
+  return has_room && !spare_is_in_use && size_bound() >= bytes;
 }
 
 std::optional<Artefact> find_cached(const std::string& key) {

@@ -47,6 +47,9 @@ class Cache {
 /// Under XDG_CACHE_HOME or ~/.cache; where that is unusable, a folder that is removed on exit.
 const Cache& user_cache();
 
+/// Whether it outlasts this command, and may hold so many bytes.
+bool cache_keeps(std::uintmax_t bytes);
+
 /// As the members of `user_cache()`. What it has no room for goes to a folder that is removed on
 /// exit.
 std::optional<Artefact> find_cached(const std::string& key);

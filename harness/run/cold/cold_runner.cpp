@@ -72,6 +72,8 @@ class ColdRunner : public Runner {
   Capture capture_run(const std::string& input) {
     sandbox_.empty_scratch();
     lay_out_scratch(built_, sandbox_.scratch(), input);
+    command_.quota.cpu_seconds = std::min(built_.run.quota.cpu_seconds, cutoff());
+    command_.quota.wall_seconds = std::min(built_.run.quota.wall_seconds, cutoff());
     command_.environment = built_.run.environment;
     if (!note().empty()) command_.environment.push_back("TILTJUDGE_NOTE=" + note());
     Capture run = capture(sandbox_, command_, input, built_.limits.output_bytes);

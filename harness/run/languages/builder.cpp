@@ -1,10 +1,12 @@
 #include "harness/run/languages/builder.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
 #include "harness/run/build/access.h"
+#include "harness/run/build/precompiled.h"
 #include "harness/run/build/source_text.h"
 #include "harness/run/cold/causes.h"
 #include "harness/run/languages/executable.h"
@@ -54,10 +56,17 @@ std::string first_error(std::string_view words) {
   return found == lines.end() ? "" : excerpt(*found, 1, 200);
 }
 
+/// A file that includes itself is named once for each level.
+std::string without_repeated_lines(std::string_view words) {
+  std::vector<std::string_view> lines = split_lines(words);
+  lines.erase(std::unique(lines.begin(), lines.end()), lines.end());
+  return fmt::format("{}\n", fmt::join(lines, "\n"));
+}
+
 CompileError compile_error(const BuildFailure& failure, const std::string& stored_name,
                            const std::string& file_name) {
   const std::string all_words = with_users_name(failure.words, "", stored_name, file_name);
-  const std::string words = excerpt(all_words, kMessageLines, kMessageBytes);
+  const std::string words = excerpt(all_words.empty() ? "" : without_repeated_lines(all_words), kMessageLines, kMessageBytes);
   if (!failure.stopped_by.empty()) {
     return {Message("compile.stopped", {{"cause", failure.stopped_by}, {"words", words}})};
   }
@@ -96,7 +105,9 @@ std::optional<CompileError> Builder::build_file() {
         "compile.too-large",
         {{"file", built_.file_name}, {"bytes", size}, {"kilobytes", kMostSourceBytes >> 10}})};
   }
-  return build_text(decode_source(read_file(path_)));
+  std::string text = decode_source(read_file(path_));
+  opens_with_library_ = language().id == "c++" && opens_with_whole_library(text);
+  return build_text(std::move(text));
 }
 
 std::optional<CompileError> Builder::build_text(std::string text) {
@@ -109,6 +120,8 @@ Builder Builder::sibling(const Rebuild& how) const {
   Builder other(path_, dialect_, built_.settings);
   other.flags_ = flags_;
   other.warning_ = warning_;
+  other.opens_with_library_ = opens_with_library_;
+  other.had_header_ = had_header_;
   other.built_.flavour = how.flavour;
   other.built_.limits.cpu_seconds = how.cpu_seconds.value_or(built_.limits.cpu_seconds);
   return other;
@@ -187,6 +200,12 @@ std::optional<BuildFailure> Builder::compile() {
   }
   const Artefact seed = language().seed.empty() ? Artefact() : build_seed();
   if (!language().seed.empty()) step.seed = seed.folder() / kCompilerCache;
+  // A first command waits for one header at most, so the other kinds are left to a later one.
+  const bool is_ordinary = built_.flavour == Flavour::kOrdinary;
+  const std::optional<Artefact> header =
+      opens_with_library_ ? use_precompiled_header(step, is_ordinary || had_header_) : std::nullopt;
+  if (is_ordinary) had_header_ = header.has_value();
+  step.fails_plainly = built_.flavour != Flavour::kQuick;
   auto result = run_build_step(step);
   if (const auto* failure = std::get_if<BuildFailure>(&result);
       failure != nullptr && is_sanitized &&
@@ -196,6 +215,7 @@ std::optional<BuildFailure> Builder::compile() {
   }
   if (auto* failure = std::get_if<BuildFailure>(&result)) return std::move(*failure);
   built_.artefact = std::move(std::get<Artefact>(result));
+  if (!step.commands.empty()) built_.compile = step.commands.front();
   return std::nullopt;
 }
 

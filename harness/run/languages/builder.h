@@ -50,6 +50,9 @@ class Builder {
   std::string text_;
   BuildFile file_;
   std::optional<Warning> warning_;
+  /// Of the user's own text, and whether its build found that header precompiled.
+  bool opens_with_library_ = false;
+  bool had_header_ = false;
   Built built_;
 };
 

@@ -33,6 +33,13 @@ print(*(path for path in sys.path if path.startswith(homes)), sep="\n")
 print(sys.prefix + "/pyvenv.cfg", os.path.dirname(os.__file__) + "/sitecustomize.py", sep="\n"))"}};
 }
 
+/// Contest code compiles in a few seconds, and a macro or a template can take for ever.
+Quota native_compile_quota(double cpu_seconds) {
+  Quota quota = Language().compile_quota;
+  quota.cpu_seconds = cpu_seconds;
+  return quota;
+}
+
 Language c() {
   return {
       .id = "c",
@@ -56,6 +63,7 @@ int main(void) { int a, b; return scanf("%d %d", &a, &b) != 2 || printf("%d\n", 
       .compile_sanitized =
           "{tool} -g1 -std=gnu{standard} -DONLINE_JUDGE -DBOJ -fsanitize=address,undefined "
           "-fno-sanitize-recover=all -no-pie {source} -o program -lm",
+      .compile_quota = native_compile_quota(10),
       .object = "program.o",
       .warm_modes = {kSnapshot, kForkServer}};
 }
@@ -83,6 +91,7 @@ int main() { int a, b; std::cin >> a >> b; std::cout << a + b << '\n'; })",
       .compile_sanitized =
           "{tool} -g1 -std=gnu++{standard} -DONLINE_JUDGE -DBOJ -D_GLIBCXX_ASSERTIONS "
           "-fsanitize=address,undefined -fno-sanitize-recover=all -no-pie {source} -o program",
+      .compile_quota = native_compile_quota(20),
       .object = "program.o",
       .warm_modes = {kSnapshot, kForkServer}};
 }
@@ -230,7 +239,8 @@ fn main() {
                  .program = "bin/rustc",
                  .needs = "lib"}},
       .memory = {1, 16},
-      .compile = {"{tool} --edition 2021 -O -A warnings -C strip=debuginfo {source} -o program"}};
+      .compile = {"{tool} --edition 2021 -O -A warnings -C strip=debuginfo {source} -o program"},
+      .warm_modes = {kRustSnapshot}};
 }
 
 /// Go 1.20 and later compile the standard library on demand, so its common part is the seed.

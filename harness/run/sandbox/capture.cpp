@@ -13,6 +13,8 @@ namespace tiltjudge::run {
 namespace {
 
 constexpr std::size_t kKeptErrorBytes = 32 << 10;
+/// A compiler that has met an error and gone on for so long has nothing more to tell.
+constexpr std::size_t kMostCompilerErrorBytes = 1 << 20;
 constexpr std::size_t kChunkBytes = 64 << 10;
 constexpr std::size_t kLargestPipeBytes = 1 << 20;
 
@@ -34,11 +36,15 @@ class Stream {
       if (checked(size, "read") == 0) pipe_.read_end.close();
       text.append(chunk.data(), size);
       taken += size;
+      total_ += size;
     }
   }
 
+  std::size_t total() const { return total_; }
+
  private:
   Pipe pipe_ = make_pipe();
+  std::size_t total_ = 0;
 };
 
 /// A file, as on a judge. Its access time shows a read even through /dev/stdin or a mapping.
@@ -80,10 +86,12 @@ Capture capture(Sandbox& sandbox, const Command& command, std::string_view input
     out.drain_into(result.output);
     err.drain_into(result.errors);
     result.errors = without_middle(std::move(result.errors), kKeptErrorBytes);
-    result.flooded = result.output.size() > most_output_bytes;
+    const bool rambles = command.role == Role::kCompiler && err.total() > kMostCompilerErrorBytes &&
+                         result.errors.find(" error: ") != std::string::npos;
+    result.flooded = result.output.size() > most_output_bytes || rambles;
   }
   result.exit = result.flooded ? sandbox.stop() : sandbox.wait();
-  if (result.flooded) result.output.resize(most_output_bytes);
+  result.output.resize(std::min(result.output.size(), most_output_bytes));
   result.read_input = in.was_read();
   return result;
 }

@@ -1,8 +1,9 @@
 # The native workers share a process with a solution, so they are never sanitized. The snapshot
 # runtime jumps between stacks, which a fortified longjmp refuses, and the user's own gcc links it.
 add_library(tiltjudge_snapshot STATIC native/batches.c native/pages.c native/snapshot.c native/streams.c)
+add_library(tiltjudge_rust_start STATIC native/rust_start.c)
 add_executable(tiltjudge_fork_server native/batches.c native/fork_server.c native/image.c)
-foreach(worker snapshot fork_server)
+foreach(worker snapshot rust_start fork_server)
   set_target_properties(tiltjudge_${worker} PROPERTIES OUTPUT_NAME ${worker} POSITION_INDEPENDENT_CODE ON)
   target_include_directories(tiltjudge_${worker} PRIVATE "${PROJECT_SOURCE_DIR}")
   target_compile_definitions(tiltjudge_${worker} PRIVATE _GNU_SOURCE)
@@ -22,9 +23,9 @@ configure_file("${TILTJUDGE_ASM_JAR}" asm.jar COPYONLY)
 tiltjudge_library(warm
   SOURCES exchange.cpp session.cpp supervisor.cpp warm.cpp
   LINKS tiltjudge_build)
-add_dependencies(tiltjudge_warm tiltjudge_snapshot tiltjudge_fork_server)
+add_dependencies(tiltjudge_warm tiltjudge_snapshot tiltjudge_rust_start tiltjudge_fork_server)
 tiltjudge_embed(tiltjudge_warm worker_binaries BASE "${CMAKE_CURRENT_BINARY_DIR}"
-  FILES asm.jar fork_server libsnapshot.a)
+  FILES asm.jar fork_server librust_start.a libsnapshot.a)
 tiltjudge_embed(tiltjudge_warm worker_sources BASE "${CMAKE_CURRENT_SOURCE_DIR}"
   FILES jvm/ClassFiles.java jvm/ExitRedirector.java jvm/LazyInitialiser.java jvm/Run.java
         jvm/Solution.java jvm/StaticState.java jvm/Worker.java script/worker.js script/worker.py)

@@ -16,7 +16,9 @@
 namespace tiltjudge::run {
 namespace {
 
+/// The first wait outlasts an ordinary batch.
 constexpr int kWatchMilliseconds = 40;
+constexpr int kWatchAgainMilliseconds = 15;
 constexpr double kStartSeconds = 30;
 
 Descriptor memory_file(const char* name) {
@@ -50,7 +52,8 @@ Session::Session(Sandbox& sandbox, const Command& command, const Limits& limits)
 bool Session::comes_up() {
   const Stopwatch watch;
   Event event = Event::kNone;
-  while (event == Event::kNone && watch.seconds() < kStartSeconds) event = next_event();
+  while (event == Event::kNone && watch.seconds() < kStartSeconds)
+    event = next_event(kWatchMilliseconds);
   if (event != Event::kIdle) return false;
   // With a false id, a worker would still be held to the wall time and the sandbox's memory quota.
   meter_ = ProcessStatus(proc_folder(process_id_));
@@ -58,14 +61,15 @@ bool Session::comes_up() {
   return true;
 }
 
-std::vector<Outcome> Session::run(std::span<const std::string> inputs, const std::string& note) {
+std::vector<Outcome> Session::run(std::span<const std::string> inputs, const std::string& note,
+                                  double cutoff) {
   over_ = true;  // It stays so if an exception leaves the worker in mid-batch.
   const Stopwatch watch;
   const std::uint32_t size = exchange_.post(inputs, note);
   const bool woken = write(wake_.write_end.get(), &size, sizeof size) == sizeof size;
-  const std::optional<Ending> failure = woken ? watch_batch() : Ending::kWorkerLost;
+  const std::optional<Ending> failure = woken ? watch_batch(cutoff) : Ending::kWorkerLost;
   return failure ? outcomes_cut_short(*failure)
-                 : outcomes_of_whole_batch(own_seconds(watch.seconds()));
+                 : outcomes_of_whole_batch(own_seconds(watch.seconds(), limits_.wall_seconds()));
 }
 
 std::size_t Session::unclaimed_output() const {
@@ -74,11 +78,11 @@ std::size_t Session::unclaimed_output() const {
   return status.st_size;
 }
 
-Session::Event Session::next_event() {
+Session::Event Session::next_event(int milliseconds) {
   std::array<pollfd, 3> watched{{{idle_.read_end.get(), POLLIN, 0},
                                  {sandbox_.ended_descriptor(), POLLIN, 0},
                                  {interrupt_descriptor(), POLLIN, 0}}};
-  if (poll(watched.data(), watched.size(), kWatchMilliseconds) < 0 && errno != EINTR) {
+  if (poll(watched.data(), watched.size(), milliseconds) < 0 && errno != EINTR) {
     throw HarnessError(with_errno("poll"));
   }
   throw_if_interrupted();
@@ -88,20 +92,22 @@ Session::Event Session::next_event() {
   return whole ? Event::kIdle : Event::kEnded;
 }
 
-double Session::own_seconds(double wall_seconds) const {
-  const bool matters = wall_seconds > kSureShareOfLimit * limits_.wall_seconds();
+double Session::own_seconds(double wall_seconds, double wall_limit) const {
+  const bool matters = wall_seconds > kSureShareOfLimit * wall_limit;
   return matters ? wall_seconds - seconds_kept_waiting(process_id_) : wall_seconds;
 }
 
-std::optional<Ending> Session::watch_batch() {
+std::optional<Ending> Session::watch_batch(double cutoff) {
+  const double cpu_limit = std::min(limits_.cpu_seconds, cutoff);
+  const double wall_limit = std::min(limits_.wall_seconds(), cutoff);
   const Stopwatch watch;
-  for (;;) {
-    const Event event = next_event();
+  for (int wait = kWatchMilliseconds;; wait = kWatchAgainMilliseconds) {
+    const Event event = next_event(wait);
     if (event == Event::kIdle) return std::nullopt;
     if (unclaimed_output() > limits_.output_bytes) return Ending::kOutputLimit;
     if (event == Event::kEnded) return Ending::kWorkerLost;
-    if (meter_.cpu_seconds() > cpu_before_batch_ + limits_.cpu_seconds) return Ending::kCpuLimit;
-    if (own_seconds(watch.seconds()) > limits_.wall_seconds()) return Ending::kWallLimit;
+    if (meter_.cpu_seconds() > cpu_before_batch_ + cpu_limit) return Ending::kCpuLimit;
+    if (own_seconds(watch.seconds(), wall_limit) > wall_limit) return Ending::kWallLimit;
   }
 }
 
@@ -120,6 +126,7 @@ std::optional<Ending> Session::measure_batch(double wall_seconds) {
 }
 
 std::vector<Outcome> Session::outcomes_cut_short(Ending failure) {
+  const double cpu_seconds = meter_.cpu_seconds().value_or(cpu_before_batch_) - cpu_before_batch_;
   if (sandbox_.stop().excess == Excess::kMemory) failure = Ending::kMemoryLimit;
   std::vector<Outcome> outcomes = exchange_.replies();
   // The blame goes to the first input without a reply, or to the last if none was due.
@@ -127,6 +134,7 @@ std::vector<Outcome> Session::outcomes_cut_short(Ending failure) {
                                               outcomes.back().ending != Ending::kFinished);
   if (none_due) outcomes.pop_back();
   outcomes.push_back(ended_as(failure));
+  outcomes.back().cpu_seconds = cpu_seconds;
   return outcomes;
 }
 

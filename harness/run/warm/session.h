@@ -22,7 +22,8 @@ class Session {
   bool comes_up();
 
   /// As `Runner::run`, for a session that is not over.
-  std::vector<Outcome> run(std::span<const std::string> inputs, const std::string& note);
+  std::vector<Outcome> run(std::span<const std::string> inputs, const std::string& note,
+                           double cutoff);
 
   /// Whether the worker is dead, or no longer fit for another batch.
   bool is_over() const { return over_; }
@@ -33,11 +34,11 @@ class Session {
  private:
   enum class Event : std::uint8_t { kNone, kIdle, kEnded };
 
-  Event next_event();
+  Event next_event(int milliseconds);
   /// Less the time spent waiting for a core, where that could matter.
-  double own_seconds(double wall_seconds) const;
+  double own_seconds(double wall_seconds, double wall_limit) const;
   /// Waits until the worker is idle, or else returns why it must be stopped.
-  std::optional<Ending> watch_batch();
+  std::optional<Ending> watch_batch(double cutoff);
   /// What the batch's use of time and memory makes of its last input, if anything.
   std::optional<Ending> measure_batch(double wall_seconds);
   std::vector<Outcome> outcomes_cut_short(Ending failure);

@@ -40,7 +40,7 @@ class Supervisor : public Runner {
 
   std::vector<Outcome> run(std::span<const std::string> inputs) override {
     if ((!session_ || session_->is_over()) && !start()) return {ended_as(Ending::kWorkerLost)};
-    std::vector<Outcome> outcomes = session_->run(inputs, note());
+    std::vector<Outcome> outcomes = session_->run(inputs, note(), cutoff());
     if (session_->is_over()) {
       stop();
     } else if (session_->unclaimed_output() > 0 ||

@@ -1,5 +1,6 @@
 #include "harness/run/warm/warm.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "harness/run/warm/session.h"
@@ -17,6 +18,9 @@ namespace {
 constexpr std::string_view kWrapped[] = {
     "read",      "__read", "write",   "__write",   "writev",           "fstat", "fstat64",
     "__fstat64", "lseek",  "lseek64", "__lseek64", "__close_nocancel", "_exit", "_Exit"};
+
+/// Likewise for native/rust_start.c.
+constexpr std::string_view kRustWrapped[] = {"poll", "signal", "sigaction", "pthread_getattr_np"};
 
 BuildFile copy_of(const EmbeddedFile& file) {
   return {fs::path(file.name).filename(), std::string(file.bytes)};
@@ -77,11 +81,20 @@ std::optional<Worker> jvm_worker(const Built& built, const std::string& mode) {
   return worker;
 }
 
-std::optional<Worker> snapshot_worker(const Built& built) {
+/// `step` makes a program called "worker" with the snapshot runtime in it.
+std::optional<Worker> snapshot_from(const Built& built, const BuildStep& step) {
   // The snapshot runtime lets no file be opened.
   const std::string& input_file = built.settings.input_file;
   if (!input_file.empty() && built.text.find(input_file) != std::string::npos) return std::nullopt;
+  std::optional<Worker> worker = build_worker(built, step);
+  if (!worker) return std::nullopt;
+  worker->command.arguments = {path_in(*worker, "worker")};
+  // Otherwise the kernel writes to the thread's storage, which the snapshot makes read-only.
+  worker->command.environment.emplace_back("GLIBC_TUNABLES=glibc.pthread.rseq=0");
+  return worker;
+}
 
+std::optional<Worker> snapshot_worker(const Built& built) {
   BuildStep step = step_with(built, worker_binaries(), "libsnapshot.a");
   step.compiler.readable.push_back(built.object.parent_path());
   // The runtime comes first, so that its constructor runs before the solution's.
@@ -90,12 +103,25 @@ std::optional<Worker> snapshot_worker(const Built& built) {
           "-o",         "worker",  "-Wl,--whole-archive,libsnapshot.a,--no-whole-archive",
           built.object, "-lm"};
   for (const std::string_view name : kWrapped) link.push_back("-Wl,--wrap=" + std::string(name));
-  std::optional<Worker> worker = build_worker(built, step);
-  if (!worker) return std::nullopt;
-  worker->command.arguments = {path_in(*worker, "worker")};
-  // Otherwise the kernel writes to the thread's storage, which the snapshot makes read-only.
-  worker->command.environment.emplace_back("GLIBC_TUNABLES=glibc.pthread.rseq=0");
-  return worker;
+  return snapshot_from(built, step);
+}
+
+/// Only rustc knows how to link its object files, so the source is compiled again, for a static
+/// program.
+std::optional<Worker> rust_snapshot_worker(const Built& built) {
+  BuildStep step = step_with(built, worker_binaries(), "libsnapshot.a");
+  step.files.push_back(step_with(built, worker_binaries(), "librust_start.a").files.front());
+  step.files.push_back({built.source.filename(), built.text});
+  std::string link =
+      "-Clink-arg=-Wl,--whole-archive,libsnapshot.a,librust_start.a,--no-whole-archive";
+  for (const std::string_view name : kWrapped) link += ",--wrap=" + std::string(name);
+  for (const std::string_view name : kRustWrapped) link += ",--wrap=" + std::string(name);
+  std::vector<std::string>& compile = step.commands.emplace_back(built.compile);
+  *++std::ranges::find(compile, "-o") = "worker";
+  compile.insert(compile.end(),
+                 {"-Ctarget-feature=+crt-static", "-Crelocation-model=static", link,
+                  "-Clink-arg=-Wl,-Bstatic,--start-group,-lm,-lc,-lgcc,-lgcc_eh,--end-group"});
+  return snapshot_from(built, step);
 }
 
 std::optional<Worker> fork_server_worker(const Built& built) {
@@ -117,6 +143,7 @@ std::optional<Worker> fork_server_worker(const Built& built) {
 }  // namespace
 
 constexpr WarmMode kSnapshot{"snapshot", snapshot_worker};
+constexpr WarmMode kRustSnapshot{"snapshot", rust_snapshot_worker};
 constexpr WarmMode kForkServer{"fork-server", fork_server_worker, false};
 constexpr WarmMode kFreshGlobals{
     "fresh-globals", [](const Built& built) { return script_worker(built, "script/worker.py"); }};

@@ -19,6 +19,7 @@ struct WarmMode {
 };
 
 extern const WarmMode kSnapshot;
+extern const WarmMode kRustSnapshot;
 extern const WarmMode kForkServer;
 extern const WarmMode kFreshGlobals;
 extern const WarmMode kStaticReset;

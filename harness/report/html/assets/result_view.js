@@ -49,6 +49,13 @@ function warningsCard(warnings) {
   return warnings.length > 0 && card('warnings', 'Warnings', html('ul', {}, warnings.map(item)));
 }
 
+function nearLimitsCard(nearLimits) {
+  const item = ({message, board}) =>
+      html('li', {}, textBlock(message), copyableBlock('On this input', board));
+  return nearLimits.length > 0 &&
+      card('warnings', 'Near a limit', html('ul', {}, nearLimits.map(item)));
+}
+
 function playerFor({board, replay, own_replay: ownReplay}) {
   const sequences = [
     ownReplay && {...ownReplay, title: 'Its own tilts'},
@@ -70,7 +77,7 @@ function failure(result, player) {
 
 /** The sections of the view, and its player if it has a board. */
 function resultView(reported) {
-  const result = {diagnosis: [], other_mistakes: [], warnings: [], ...reported};
+  const result = {diagnosis: [], other_mistakes: [], warnings: [], near_limits: [], ...reported};
   const player = result.counterexample && playerFor(result.counterexample);
   const repeatsCause = player && result.message === result.counterexample.cause;
   const speaker = result.verdict === 'CE' ? 'The compiler says' : 'Message';
@@ -82,6 +89,7 @@ function resultView(reported) {
     result.other_mistakes.map(otherMistakeCard),
     result.message && !repeatsCause && card('message', speaker, textBlock(result.message)),
     warningsCard(result.warnings),
+    nearLimitsCard(result.near_limits),
     result.coverage && result.coverage.boards > 0 && coverageCard(result.coverage),
   ];
   return {sections, player};

@@ -16,6 +16,8 @@ namespace {
 
 /// Charging this much for every file bounds their number too.
 constexpr long kLeastFileBytes = 16 << 10;
+/// Measuring and removing take time with the square of the depth.
+constexpr int kDeepestFolder = 64;
 
 std::vector<fs::path> entries_of(const fs::path& folder) {
   std::vector<fs::path> entries;
@@ -77,6 +79,7 @@ bool scratch_exceeds(const std::vector<pid_t>& processes, long bytes) {
   std::error_code error;
   for (fs::recursive_directory_iterator it(".", error), end; !error && it != end && used <= bytes;
        it.increment(error)) {
+    if (it.depth() > kDeepestFolder) return true;
     struct stat file {};
     if (lstat(it->path().c_str(), &file) != 0 && errno != ENOENT) return true;
     used += charge(file);

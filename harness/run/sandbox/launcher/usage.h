@@ -22,7 +22,7 @@ std::vector<pid_t> session_members(pid_t leader);
 Usage usage_of(const std::vector<pid_t>& processes);
 
 /// Whether the working folder, with the deleted files that `processes` hold open, exceeds `bytes`.
-/// A folder that was made impossible to measure does.
+/// A folder that was made very deep, or impossible to measure, does.
 bool scratch_exceeds(const std::vector<pid_t>& processes, long bytes);
 
 }  // namespace tiltjudge::run::launcher

@@ -1,0 +1,90 @@
+#include "harness/judge/conviction.h"
+
+#include "harness/judge/inspector.h"
+#include "harness/judge/shrink_failure.h"
+
+namespace tiltjudge {
+namespace {
+
+/// With a budget, shrinking leaves this share of what remains to the diagnosis.
+constexpr double kShareForDiagnosis = 0.5;
+
+void illustrate(const Problem& problem, Counterexample& example) {
+  example.expected = problem.expected(example.failure.input);
+  example.illustration = problem.illustrate(example.failure);
+}
+
+void keep(Judging& judging, Counterexample& example) {
+  illustrate(judging.problem, example);
+  if (!judging.plan.save_folder.empty())
+    example.saved_as = judging.problem.save(judging.plan.save_folder, example.failure.input);
+}
+
+void add_refusal(Judging& judging, Failure& failure) {
+  failure.cause = both(failure.cause, judging.subject.refusal(failure));
+}
+
+/// The search for a smaller one goes on, and seldom finds any.
+void announce_early(Judging& judging, Counterexample& example) {
+  if (!judging.plan.on_stage) return;
+  const Counterexample before = example;
+  example.minimal = true;
+  illustrate(judging.problem, example);
+  add_refusal(judging, example.failure);
+  judging.announce(Stage::kCounterexample);
+  example = before;
+}
+
+void shrink_in_time(Judging& judging, Counterexample& example) {
+  const ShrinkWatcher watcher{
+      [&](const std::string& smallest, std::size_t tried, double seconds_left) {
+        judging.show(
+            {{}, Phase::kShrinking, tried, {}, judging.problem.size_of(smallest), seconds_left});
+      },
+      [&] { announce_early(judging, example); }, [&] { judging.show_long_wait(); }};
+  const double seconds =
+      std::min(judging.plan.shrink_seconds,
+               (1 - kShareForDiagnosis) * judging.executors.deadline().seconds_left());
+  judging.show({.phase = Phase::kShrinking});
+  judging.in_time("left-out.shrinking", [&] {
+    shrink_failure(example, judging.problem, judging.executors[0], seconds, watcher);
+    if (!example.minimal && seconds < judging.plan.shrink_seconds) throw OutOfTime();
+  });
+}
+
+}  // namespace
+
+void convict(Judging& judging, Counterexample found) {
+  Result& result = judging.result;
+  judging.executors.keep_one();
+  judging.subject.rule_out_the_machine(found.failure);
+  result.verdict = found.failure.verdict;
+  Counterexample& example = result.counterexample.emplace(std::move(found));
+  judging.announce(Stage::kVerdict);
+  try {
+    judging.build_ahead(result.verdict);
+    shrink_in_time(judging, example);
+  } catch (...) {
+    keep(judging, example);
+    throw;
+  }
+  keep(judging, example);
+  add_refusal(judging, example.failure);
+  judging.announce(Stage::kCounterexample);
+  judging.show({.phase = Phase::kDiagnosing});
+  judging.in_time("left-out.diagnosis", [&] {
+    Executor& executor = judging.executors[0];
+    count_recurrences(example, executor);
+    if (judging.plan.diagnoses)
+      result.diagnosis = judging.problem.diagnose(example, executor, judging.plan.seed);
+  });
+  judging.announce(Stage::kDiagnosis);
+  Inspector* inspector = judging.subject.inspector();
+  if (inspector == nullptr) return;
+  judging.in_time("left-out.suspects", [&] {
+    if (judging.plan.finds_suspects) judging.build_now(result.verdict);
+    inspector->examine_failure(result, judging.executors.deadline());
+  });
+}
+
+}  // namespace tiltjudge

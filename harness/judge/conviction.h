@@ -1,0 +1,11 @@
+// What follows a confirmed failure: shrinking, the diagnosis and the lines at fault.
+#pragma once
+
+#include "harness/judge/judging.h"
+
+namespace tiltjudge {
+
+/// Sets the verdict, and announces each stage as it is reached.
+void convict(Judging& judging, Counterexample found);
+
+}  // namespace tiltjudge

@@ -1,0 +1,51 @@
+// What the two halves of the loop share while one subject is judged.
+#pragma once
+
+#include "harness/judge/executor.h"
+#include "harness/judge/plan.h"
+#include "harness/judge/spare_cores.h"
+
+namespace tiltjudge {
+
+/// All that it refers to outlives it.
+class Judging {
+ public:
+  Judging(Subject& subject, const Problem& problem, const Plan& plan, ExclusiveGate& gate,
+          SpareCores& cores, Result& result);
+  ~Judging() { result.mode = executors.mode(); }
+  Judging(const Judging&) = delete;
+  Judging& operator=(const Judging&) = delete;
+
+  /// The estimate is cut to the budget.
+  void show(Progress progress);
+  /// Before a run that may well take the whole time limit.
+  void show_long_wait();
+  /// Passes on what is known so far.
+  void announce(Stage stage) const;
+
+  /// Has the inspector's builds for `verdict` begun beside the run, if a core is spare.
+  void build_ahead(Verdict verdict);
+  /// With a budget, builds them off its clock. Throws `OutOfTime` if they would be of no use.
+  void build_now(Verdict verdict);
+
+  /// Calls `work`. If the budget ends it, notes `left_out` for the warning and returns false.
+  bool in_time(const char* left_out, const std::function<void()>& work);
+  void leave_out(Message what) { left_out_.push_back(std::move(what)); }
+  /// Adds the warning `incomplete`, if anything was left out.
+  void warn_of_what_was_left_out();
+
+  Subject& subject;
+  const Problem& problem;
+  const Plan& plan;
+  ExclusiveGate& gate;
+  SpareCores& cores;
+  Result& result;
+  ExecutorPool executors;
+
+ private:
+  Stopwatch clock_;
+  Messages left_out_;
+  std::vector<std::future<void>> builds_;
+};
+
+}  // namespace tiltjudge

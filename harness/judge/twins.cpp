@@ -1,0 +1,77 @@
+#include "harness/judge/twins.h"
+
+#include <map>
+
+#include "harness/run/build/digest.h"
+#include "harness/run/cold/causes.h"
+#include "harness/support/errors.h"
+#include "harness/support/files.h"
+
+namespace tiltjudge {
+namespace {
+
+constexpr std::size_t kLargestTwin = 16 << 20;
+
+/// Compilers and stack traces speak of a file by its name.
+class Renaming {
+ public:
+  Renaming(const fs::path& from, const fs::path& to) : from_(from.filename()), to_(to.filename()) {}
+
+  void apply(std::string& text) const { text = run::with_users_name(text, "", from_, to_); }
+
+  void apply(Message& message) const {
+    std::vector<Message::Argument> arguments = message.arguments();
+    for (Message::Argument& argument : arguments) {
+      if (auto* text = std::get_if<std::string>(&argument.value)) apply(*text);
+      if (auto* inner = std::get_if<Messages>(&argument.value)) apply(*inner);
+    }
+    message = {message.id(), std::move(arguments)};
+  }
+
+  void apply(Messages& messages) const {
+    for (Message& message : messages) apply(message);
+  }
+
+ private:
+  std::string from_;
+  std::string to_;
+};
+
+}  // namespace
+
+std::vector<std::size_t> first_twins(std::span<const fs::path> files) {
+  std::map<std::string, std::size_t> firsts;
+  std::vector<std::size_t> twins;
+  for (const fs::path& file : files) {
+    const std::size_t index = twins.size();
+    try {
+      // A name with no extension could be any word of a message, and so cannot be replaced.
+      const bool may_pair = files.size() > 1 && file.has_extension();
+      const std::string key =
+          may_pair ? run::sha256(read_small_file(file, kLargestTwin)) : file.native();
+      twins.push_back(firsts.emplace(key + file.extension().native(), index).first->second);
+    } catch (const InputError&) {
+      twins.push_back(index);  // Building it will say what is the matter.
+    }
+  }
+  return twins;
+}
+
+Result result_of_twin(const Result& judged, const std::string& name) {
+  const Renaming renaming(judged.name, name);
+  Result result = judged;
+  result.name = name;
+  result.same_as = judged.name;
+  result.seconds = 0;
+  renaming.apply(result.message);
+  renaming.apply(result.diagnosis.findings);
+  for (OtherMistake& other : result.diagnosis.others) renaming.apply(other.what);
+  for (Warning& warning : result.warnings) renaming.apply(warning.message);
+  if (result.counterexample) {
+    renaming.apply(result.counterexample->failure.errors);
+    renaming.apply(result.counterexample->failure.cause);
+  }
+  return result;
+}
+
+}  // namespace tiltjudge
