@@ -32,6 +32,7 @@ TEST_P(WarmLanguage, AnOrdinarySolutionKeepsTheFastestMode) {
 INSTANTIATE_TEST_SUITE_P(, WarmLanguage,
                          ::testing::Values(Words{"gcc", "bfs.c", "snapshot"},
                                            Words{"g++", "bfs.cpp", "snapshot"},
+                                           Words{"rustc", "bfs.rs", "snapshot"},
                                            Words{"python3", "bfs.py", "fresh-globals"},
                                            Words{"node", "bfs.js", "fresh-scope"},
                                            Words{"javac", "Bfs.java", "static-reset"}));

@@ -102,6 +102,15 @@ std::unique_ptr<Subject> build_subject(const fs::path& source, const ProgramOpti
   return nullptr;
 }
 
+/// Makes later builds quicker, once the user has had an answer.
+void precompile_missed_headers(const Plan& plan, ExclusiveGate& gate, SpareCores& cores) {
+  if (!run::has_headers_to_precompile() || interrupted()) return;
+  plan.on_progress({"", Phase::kPrecompiling});
+  const auto work = [&] { gate.shared(run::precompile_headers); };
+  const auto helper = cores.lend_to(work);
+  work();
+}
+
 std::vector<fs::path> solutions_at(const fs::path& path, std::vector<FileNote>& skipped) {
   std::error_code error;
   const fs::file_status status = fs::status(path, error);
@@ -149,17 +158,11 @@ std::vector<Result> judge_programs(const std::vector<fs::path>& sources,
         return build_subject(source, options, problem, each, gate, result);
       };
       results.add(indexes[place], judge_one(source, build, problem, each, gate, cores));
-      precompile_missed_headers(plan, gate);
+      precompile_missed_headers(plan, gate, cores);
     }
     cores.add();
   });
   return results.take();
-}
-
-void precompile_missed_headers(const Plan& plan, ExclusiveGate& gate) {
-  if (!run::has_headers_to_precompile() || interrupted()) return;
-  plan.on_progress({"", Phase::kPrecompiling});
-  gate.shared(run::precompile_headers);
 }
 
 std::vector<Result> judge_subjects(std::span<const NamedSubject> subjects, const Problem& problem,

@@ -34,9 +34,6 @@ std::vector<Result> judge_programs(const std::vector<std::filesystem::path>& sou
                                    const ProgramOptions& options, const Problem& problem,
                                    const Plan& plan, const OnResult& on_result);
 
-/// Makes later builds quicker. It is for when the user has had an answer.
-void precompile_missed_headers(const Plan& plan, ExclusiveGate& gate);
-
 /// One subject after another, each on `plan.jobs` threads.
 std::vector<Result> judge_subjects(std::span<const NamedSubject> subjects, const Problem& problem,
                                    const Plan& plan, const OnResult& on_result);

@@ -45,6 +45,32 @@ TEST(Judge, ShrinksExplainsAndSavesAFailure) {
   EXPECT_EQ(result.diagnosis.mistake.at(0), "odd");
 }
 
+TEST(Judge, AnnouncesTheVerdictThenTheCounterexampleThenTheDiagnosis) {
+  std::vector<std::string> told;
+  Plan plan{.boards = 0, .cases = {{"large", "500"}}};
+  plan.on_stage = [&](const Result& known, Stage) {
+    told.push_back(known.counterexample.value().failure.input +
+                   (known.diagnosis.mistake.empty() ? "" : " named"));
+  };
+  judge(failing_if([](long number) { return number > 40; }), plan);
+  EXPECT_EQ(told.front(), "500");
+  EXPECT_EQ(told.at(told.size() - 2), "41");
+  EXPECT_EQ(told.back(), "41 named");
+}
+
+TEST(JudgeThreads, AHangRunsFreshOnlyToConfirmItAndItsShrunkInput) {
+  std::atomic<int> fresh_hangs = 0;
+  const Behaviour hangs = failing_if([](long number) { return number > 40; }, Verdict::kTimeLimit);
+  const auto counted = [&](long number) {
+    fresh_hangs += number > 40 ? 1 : 0;
+    return hangs(number);
+  };
+  const Result result =
+      judge(counted, {.exhaustive = Doubling().generated({1, 5000}), .jobs = 4}, {{"warm", hangs}});
+  EXPECT_EQ(result.counterexample.value().failure.input, "41");
+  EXPECT_EQ(fresh_hangs, 2);
+}
+
 TEST(Judge, ShrinkingKeepsTheKindOfFailure) {
   const auto behaviour = [](long number) {
     return number >= 60 ? Verdict::kRuntimeError : Verdict::kWrongAnswer;

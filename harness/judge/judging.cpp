@@ -3,6 +3,13 @@
 #include "harness/judge/inspector.h"
 
 namespace tiltjudge {
+namespace {
+
+/// A run that the budget ended is worth a word if it lasted a moment, and so many times the worst.
+constexpr double kMomentSeconds = 0.1;
+constexpr double kUsualSpread = 2;
+
+}  // namespace
 
 Judging::Judging(Subject& subject, const Problem& problem, const Plan& plan, ExclusiveGate& gate,
                  SpareCores& cores, Result& result)
@@ -61,7 +68,12 @@ void Judging::warn_of_what_was_left_out() {
   if (left_out_.empty()) return;
   Warning warning{"incomplete", Message("warning.incomplete", {{"seconds", plan.budget.value_or(0)},
                                                                {"parts", left_out_}})};
-  if (const auto& unfinished = executors.unfinished(); unfinished && !result.counterexample) {
+  Result measured;
+  subject.describe(measured);
+  const double usual = kUsualSpread * measured.worst.value_or(Usage{}).cpu_seconds;
+  const auto& unfinished = executors.unfinished();
+  if (unfinished && unfinished->seconds > std::max(usual, kMomentSeconds) &&
+      !result.counterexample) {
     warning.message =
         both(warning.message, Message("warning.unfinished", {{"seconds", unfinished->seconds}}));
     warning.input = unfinished->input;

@@ -3,9 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
-#include "harness/bench/speed/process.h"
+#include "harness/bench/speed/commands.h"
 #include "harness/bench/speed/rows.h"
 #include "harness/puzzle/generate/portfolio.h"
 #include "harness/support/errors.h"
@@ -16,25 +15,7 @@
 namespace tiltjudge::bench {
 namespace {
 
-using Json = nlohmann::json;
-
 constexpr double kBaselineSeconds = 3;
-/// The exit status of `check` when a solution fails.
-constexpr int kSolutionFailed = 1;
-
-fs::path program(std::string_view name) { return fs::path(TILTJUDGE_PROGRAMS) / name; }
-
-Words joined(Words first, const Words& second) {
-  first.insert(first.end(), second.begin(), second.end());
-  return first;
-}
-
-Words check_command(const fs::path& path, const Words& options) {
-  return joined({TILTJUDGE_BINARY, "check", path, "--seed", "1", "--json", "-", "--no-suspects"},
-                options);
-}
-
-Json results_of(const Ran& ran) { return Json::parse(ran.output).at("results"); }
 
 struct Fuzzing {
   double rate = 0;
@@ -72,10 +53,6 @@ std::string real_interpreter(const Words& question) {
   return std::string(split_lines(run_process(question).output).at(0));
 }
 
-Words compile_cpp(const fs::path& source, const fs::path& executable) {
-  return {"g++", "-O2", "-std=gnu++17", "-DONLINE_JUDGE", "-DBOJ", source, "-o", executable};
-}
-
 struct Conviction {
   std::string name;
   double seconds = 0;
@@ -88,9 +65,8 @@ Conviction convict_with_empty_cache(const fs::path& source) {
   const TempFolder folder;
   const Ran compiled =
       run_process(joined(compile_cpp(source, folder.path() / "bare"), {"-static"}));
-  const Words empty_cache{"env", "XDG_CACHE_HOME=" + folder.path().string()};
-  const Ran checked =
-      run_process(joined(empty_cache, check_command(source, {"--jobs", "1"})), "", kSolutionFailed);
+  const Ran checked = run_process(with_cache(folder.path(), check_command(source, {"--jobs", "1"})),
+                                  "", kSolutionFailed);
   if (results_of(checked)[0].at("counterexample").is_null()) {
     throw HarnessError("no counterexample for " + source.string());
   }
@@ -98,7 +74,7 @@ Conviction convict_with_empty_cache(const fs::path& source) {
 }
 
 std::map<std::string, std::string> verdicts_of_all_programs(const Words& options) {
-  const Ran ran = run_process(check_command(TILTJUDGE_PROGRAMS, options), "", kSolutionFailed);
+  const Ran ran = run_process(check_command(program(""), options), "", kSolutionFailed);
   std::map<std::string, std::string> verdicts;
   for (const Json& result : results_of(ran)) verdicts[result.at("name")] = result.at("verdict");
   return verdicts;
@@ -110,14 +86,33 @@ Figures cpp_rate() {
   const TempFolder folder;
   const fs::path source = program("accepted/bfs.cpp");
   run_process(compile_cpp(source, folder.path() / "bfs"));
-  return against_bare("C++", source, {folder.path() / "bfs"}, 80);
+  return against_bare("C++", source, {folder.path() / "bfs"}, 130);
 }
 
 Figures python_rate() {
   const fs::path source = program("accepted/bfs.py");
   const std::string python =
       real_interpreter({"python3", "-c", "import sys; print(sys.executable)"});
-  return against_bare("Python", source, {python, "-W", "ignore", source}, 40);
+  return against_bare("Python", source, {python, "-W", "ignore", source}, 75);
+}
+
+Figures rust_rate() {
+  const TempFolder folder;
+  const fs::path source = program("accepted/bfs.rs");
+  run_process({"rustc", "--edition", "2021", "-O", source, "-o", folder.path() / "bfs"});
+  return against_bare("Rust", source, {folder.path() / "bfs"}, 50);
+}
+
+Figures harness_share() {
+  const fs::path source = program("accepted/bfs.cpp");
+  run_process(check_command(source, {"--boards", "100"}));
+  const Ran ran = run_process(check_command(source, {"--jobs", "1"}));
+  const double worker = results_of(ran)[0].at("fuzzing").at("cpu_seconds");
+  const double share = 1 - worker / ran.cpu_seconds;
+  return {{"CPU of a warm C++ run that is not the worker's",
+           fmt::format("{:.2f} s", ran.cpu_seconds - worker),
+           fmt::format("{:.2f} s", ran.cpu_seconds), fmt::format("{:.0f}%", 100 * share),
+           "at most 20%", share <= 0.2}};
 }
 
 Figures java_rate() {

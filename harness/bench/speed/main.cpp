@@ -21,14 +21,20 @@ struct Row {
 constexpr std::array kRows{
     Row{"cpp", cpp_rate},
     Row{"python", python_rate},
+    Row{"rust", rust_rate},
     Row{"java", java_rate},
     Row{"javascript", javascript_rate},
     Row{"jobs", two_jobs},
+    Row{"share", harness_share},
     Row{"solver", fastest_solver},
     Row{"boards", aimed_boards},
     Row{"counterexample", time_to_counterexample},
+    Row{"edit", edited_file},
+    Row{"hang", hang},
+    Row{"budget", budget},
     Row{"exhaustive", exhaustive_search},
     Row{"memory", harness_memory},
+    Row{"folder", mixed_folder, false},
     Row{"agreement", warm_agrees_with_cold, false},
 };
 

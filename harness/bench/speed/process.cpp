@@ -3,6 +3,7 @@
 #include <poll.h>
 #include <spawn.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -67,10 +68,13 @@ Ran run_to_end(const Words& command, std::string_view input, int worst_status, b
   pipe.write_end.close();
   Ran ran;
   if (watch_memory) ran.peak_kb = peak_until_output(pipe.read_end, child);
-  while (read_more(pipe.read_end, ran.output)) {
-  }
+  while (read_more(pipe.read_end, ran.output))
+    ran.arrivals.emplace_back(ran.output.size(), watch.seconds());
   int status = 0;
-  run::checked(waitpid(child, &status, 0), "waitpid");
+  rusage usage{};
+  run::checked(wait4(child, &status, 0, &usage), "wait4");
+  for (const timeval& time : {usage.ru_utime, usage.ru_stime})
+    ran.cpu_seconds += time.tv_sec + time.tv_usec / 1e6;
   if (!WIFEXITED(status) || WEXITSTATUS(status) > worst_status) {
     throw HarnessError(command[0] +
                        " failed: " + read_file("/proc/self/fd/" + std::to_string(errors.get())));
@@ -80,6 +84,14 @@ Ran run_to_end(const Words& command, std::string_view input, int worst_status, b
 }
 
 }  // namespace
+
+double Ran::seconds_to(std::string_view text) const {
+  const std::size_t place = output.rfind(text);
+  for (const auto& [size, time] : arrivals) {
+    if (size > place) return time;
+  }
+  throw HarnessError("the output lacks '" + std::string(text) + "': " + output);
+}
 
 Ran run_process(const Words& command, std::string_view input, int worst_status) {
   return run_to_end(command, input, worst_status, false);

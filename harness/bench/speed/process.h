@@ -11,8 +11,13 @@ using Words = std::vector<std::string>;
 
 struct Ran {
   std::string output;
-  double seconds = 0;  ///< Wall time.
-  long peak_kb = 0;    ///< Its own, without its children's. Only from `run_watching_memory`.
+  double seconds = 0;                                    ///< Wall time.
+  double cpu_seconds = 0;                                ///< With that of all its descendants.
+  std::vector<std::pair<std::size_t, double>> arrivals;  ///< How much output there was by when.
+  long peak_kb = 0;  ///< Its own, without its children's. Only from `run_watching_memory`.
+
+  /// When the last `text` in the output appeared. Throws `HarnessError` if none did.
+  double seconds_to(std::string_view text) const;
 };
 
 /// Searches PATH. Throws `HarnessError` unless the exit status is at most `worst_status`.

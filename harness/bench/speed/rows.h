@@ -25,6 +25,8 @@ Figures aimed_boards();
 // Through the tiltjudge binary.
 Figures cpp_rate();
 Figures python_rate();
+Figures rust_rate();
+Figures harness_share();
 Figures java_rate();
 Figures javascript_rate();
 Figures two_jobs();
@@ -33,8 +35,17 @@ Figures exhaustive_search();
 Figures harness_memory();
 Figures warm_agrees_with_cold();
 
+// How long people wait.
+Figures edited_file();
+Figures hang();
+Figures budget();
+Figures mixed_folder();
+
 /// Such as "12,345/s".
 std::string per_second(double rate);
+
+/// Seconds that must be at most `target` times their baseline.
+Figure wait_of(std::string what, double seconds, double baseline, double target);
 
 /// A rate that must be at least `target` times its baseline.
 Figure speed_up(std::string what, double rate, double baseline, double target);

@@ -12,6 +12,9 @@ namespace {
 /// Once the boards proposed have so many interior cells in all, the search ends with the local
 /// minimum it has. Large boards count for more, as they cost more to make and to run.
 constexpr std::size_t kMostCellsProposed = 300'000;
+/// It also ends after this many cells without a gain, times the square of the interior it has
+/// reached. A small board is easy to read already.
+constexpr std::size_t kPatience = 400;
 /// Boards per smaller shape in the first sweep, and at most.
 constexpr int kFirstEffort = 2;
 constexpr int kMostEffort = 64;
@@ -43,8 +46,10 @@ class Shrinker {
 
  private:
   bool has_candidates() const {
-    return cells_proposed_ < kMostCellsProposed && !candidates_.exhausted(result_.smallest) &&
-           !cut_short_;
+    const std::size_t area = result_.smallest.board.interior_area();
+    return cells_proposed_ < kMostCellsProposed &&
+           cells_proposed_ - cells_at_last_gain_ < kPatience * area * area &&
+           !candidates_.exhausted(result_.smallest) && !cut_short_;
   }
 
   void descend() {
@@ -92,8 +97,10 @@ class Shrinker {
   void learn(const Case& failing) {
     candidates_.learn(failing);
     if (!is_simpler(failing, result_.smallest)) return;
+    const int area = result_.smallest.board.interior_area();
     result_.smallest = failing;
     result_.minimal = false;
+    if (failing.board.interior_area() < area) cells_at_last_gain_ = cells_proposed_;
   }
 
   std::vector<Case> untried(const std::vector<Case>& cases) const {
@@ -111,6 +118,7 @@ class Shrinker {
   ShrinkCandidates candidates_;
   std::unordered_set<Board, BoardHash> tried_;
   std::size_t cells_proposed_ = 0;
+  std::size_t cells_at_last_gain_ = 0;
   bool cut_short_ = false;
 };
 

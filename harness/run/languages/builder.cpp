@@ -66,7 +66,8 @@ std::string without_repeated_lines(std::string_view words) {
 CompileError compile_error(const BuildFailure& failure, const std::string& stored_name,
                            const std::string& file_name) {
   const std::string all_words = with_users_name(failure.words, "", stored_name, file_name);
-  const std::string words = excerpt(all_words.empty() ? "" : without_repeated_lines(all_words), kMessageLines, kMessageBytes);
+  const std::string words = excerpt(all_words.empty() ? "" : without_repeated_lines(all_words),
+                                    kMessageLines, kMessageBytes);
   if (!failure.stopped_by.empty()) {
     return {Message("compile.stopped", {{"cause", failure.stopped_by}, {"words", words}})};
   }
