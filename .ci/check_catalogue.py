@@ -33,6 +33,7 @@ def calls(source: str) -> Iterator[tuple[str, set[str]]]:
 def main() -> int:
     catalogue = read_catalogue()
     patterns = ["harness/*.cpp", "harness/*.h"]
+    catalogue["phrase"] = set()
     files = subprocess.check_output(["git", "ls-files", *patterns], text=True).split()
     source = "".join(Path(file).read_text() for file in files if not file.endswith("_test.cpp"))
     literals = set(re.findall(LITERAL, source.replace("'\"'", "")))
@@ -41,7 +42,7 @@ def main() -> int:
     faults = {
         f"{name} is not used"
         for name in catalogue
-        if name not in literals and not name.startswith(families)
+        if name.split("@")[0] not in literals and not name.startswith(families)
     }
     for text in literals - catalogue.keys():
         found = re.fullmatch(r"([a-z-]+)\.[a-z-]{3,}", text)

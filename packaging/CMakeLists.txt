@@ -23,7 +23,7 @@ install(FILES "${CMAKE_CURRENT_BINARY_DIR}/tiltjudge.1" DESTINATION "${CMAKE_INS
 install(FILES tiltjudge.bash RENAME tiltjudge
   DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
 install(FILES ../README.md ../LICENSE ../NOTICE TYPE DOC)
-install(DIRECTORY ../docs TYPE DOC)
+install(DIRECTORY ../docs ../examples TYPE DOC)
 foreach(library libasm-java libcli11-dev librapidcheck-dev nlohmann-json3-dev)
   install(FILES /usr/share/doc/${library}/copyright RENAME ${library}
     DESTINATION "${CMAKE_INSTALL_DOCDIR}/licences" OPTIONAL)

@@ -4,7 +4,7 @@
 # shellcheck disable=SC2034 # Read by the scripts that source this one.
 build_packages=(g++ cmake make ninja-build libasm-java libbenchmark-dev libcli11-dev libfmt-dev
   libgmock-dev libgtest-dev libmd-dev libpugixml-dev librapidcheck-dev libseccomp-dev
-  libutf8proc-dev nlohmann-json3-dev)
+  libutf8proc-dev libyaml-cpp-dev nlohmann-json3-dev)
 
 # Installs those of the named packages that are missing. Without dpkg it only names them, and CMake
 # says what it cannot find.

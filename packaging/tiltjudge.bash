@@ -11,7 +11,7 @@ _tiltjudge_words() {
     --lang) echo c c++ c++20 java kotlin python pypy javascript rust go ;;
     --solver) _tiltjudge_first_column "$program" diff --list ;;
     --with) _tiltjudge_first_column "$program" gen --list ;;
-    --cases | --save | --json | --junit | --html | --out) ;;
+    --cases | --problem | --reference | --against | --save | --json | --junit | --html | --out) ;;
     *)
       if ((COMP_CWORD == 1)); then
         "$program" --help | awk '/^Subcommands/ { on = 1; next } !NF { on = 0 } on { print $1 }'

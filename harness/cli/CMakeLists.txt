@@ -1,9 +1,10 @@
 find_package(CLI11 REQUIRED)
 
-add_library(tiltjudge_cli OBJECT board_commands.cpp check.cpp data_commands.cpp destinations.cpp
-  diff.cpp doctor.cpp fix.cpp judging.cpp main.cpp options.cpp values.cpp)
+add_library(tiltjudge_cli OBJECT audit.cpp board_commands.cpp check.cpp chosen_problem.cpp
+  data_commands.cpp destinations.cpp diff.cpp doctor.cpp fix.cpp judging.cpp main.cpp options.cpp values.cpp)
 target_link_libraries(tiltjudge_cli
-  PUBLIC tiltjudge_debug tiltjudge_export tiltjudge_puzzle tiltjudge_report PRIVATE CLI11::CLI11)
+  PUBLIC tiltjudge_debug tiltjudge_export tiltjudge_external tiltjudge_puzzle tiltjudge_report
+  PRIVATE CLI11::CLI11)
 tiltjudge_configure(tiltjudge_cli)
 
 add_executable(tiltjudge)

@@ -7,7 +7,10 @@
 #include <sstream>
 
 #include "harness/cli/commands.h"
+#include "harness/cli/judging.h"
+#include "harness/external/input_files.h"
 #include "harness/puzzle/replay.h"
+#include "harness/report/catalogue/catalogue.h"
 #include "harness/report/terminal/replay_art.h"
 #include "harness/support/display.h"
 #include "harness/support/errors.h"
@@ -77,8 +80,31 @@ ExitStatus validate_file(const std::string& path, bool strict) try {
   std::cout << visible_line(error.what()) << '\n';
   return kFailure;
 } catch (const InputError& error) {
-  std::cerr << "tiltjudge: " << visible_line(error.what()) << '\n';
+  std::cerr << "tiltjudge: " << visible_line(words_for(error.message())) << '\n';
   return kBadInput;
+}
+
+ExitStatus ask_validator(const external::Oracle& oracle, const std::string& path, bool strict) {
+  const std::string text = path == "-" ? std::string(std::istreambuf_iterator<char>(std::cin), {})
+                           : strict    ? read_small_file(path, external::kLargestInput)
+                                       : external::read_input_file(path);
+  const std::optional<Message> objection = oracle.objection_to(text);
+  std::cout << visible_line(path) << ": "
+            << visible_line(words_for(objection.value_or(Message("valid.input")))) << '\n';
+  return objection ? kFailure : kSuccess;
+}
+
+/// Raises `status` for what it leaves out.
+std::vector<fs::path> files_to_validate(const std::string& path, ExitStatus& status) {
+  if (std::error_code ignored; !fs::is_directory(path, ignored)) return {path};
+  std::vector<FileNote> skipped;
+  std::vector<fs::path> files = case_files_at(path, skipped);
+  if (files.empty()) skipped.push_back({path, Message("skipped.no-case")});
+  for (const auto& [folder, why] : skipped) {
+    std::cerr << "tiltjudge: " << visible_line(folder + ": " + words_for(why)) << '\n';
+    status = kBadInput;
+  }
+  return files;
 }
 
 }  // namespace
@@ -99,9 +125,21 @@ ExitStatus execute(const Solve& solve) {
 }
 
 ExitStatus execute(const Validate& validate) {
+  std::optional<external::Oracle> oracle;
+  if (!validate.problem.folder.empty() || !validate.problem.validator.empty()) {
+    const external::Parts parts = parts_of(validate.problem, validate.settings);
+    if (parts.validator.empty())
+      throw InputError("{folder} has no validator", {{"folder", validate.problem.folder}});
+    clean_up_on_signals();
+    oracle.emplace(parts);
+  }
   ExitStatus status = kSuccess;
-  for (const std::string& path : validate.files)
-    status = std::max(status, validate_file(path, validate.strict));
+  for (const std::string& path : validate.paths) {
+    for (const fs::path& file : files_to_validate(path, status)) {
+      status = std::max(status, oracle ? ask_validator(*oracle, file, validate.strict)
+                                       : validate_file(file, validate.strict));
+    }
+  }
   return status;
 }
 

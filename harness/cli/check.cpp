@@ -34,11 +34,12 @@ ExitStatus execute(const Check& check) {
     if (sources.empty())
       throw InputError("this shard has no solution: there are more shards than solutions");
   }
-  ProgramOptions programs = check.programs;
+  ChosenProblem chosen(judging, check.programs);
+  ProgramOptions programs = chosen.for_solutions(check.programs);
   programs.make_inspector = debug::make_inspector;
   report.flags = flags_for(check.programs);
   report.planned = sources.size();
-  return judge_and_report(judging, report,
+  return judge_and_report(judging, chosen, report,
                           [&](const Problem& problem, const Plan& plan, const OnResult& on_result) {
                             return judge_programs(sources, programs, problem, plan, on_result);
                           });

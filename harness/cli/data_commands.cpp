@@ -1,11 +1,14 @@
 // The commands that write test data: `tiltjudge gen` and `tiltjudge export`.
 #include <iostream>
 
+#include "harness/cli/chosen_problem.h"
 #include "harness/cli/commands.h"
+#include "harness/puzzle/boards.h"
 #include "harness/puzzle/case_files.h"
 #include "harness/puzzle/features/features.h"
 #include "harness/report/catalogue/catalogue.h"
 #include "harness/report/terminal/table.h"
+#include "harness/report/terminal/terminal.h"
 #include "harness/support/display.h"
 #include "harness/support/errors.h"
 #include "harness/support/files.h"
@@ -14,6 +17,8 @@
 
 namespace tiltjudge::cli {
 namespace {
+
+constexpr std::size_t kLongestOwnName = 60;
 
 void list_features() {
   Table table{{{say("column.feature")}, {say("column.group")}, {say("column.boards-where")}}};
@@ -44,6 +49,25 @@ void write_boards(const Gen& gen) {
   std::cerr << "wrote " << counted(written, "case") << " to " << visible_line(gen.folder) << '\n';
 }
 
+/// Their answers are written anew, so a wrong one is only worth a word.
+std::vector<StoredCase> own_cases(const Export& command) {
+  CaseFiles files;
+  for (const std::string& path : command.case_folders) {
+    const std::vector<fs::path> found = case_files_at(path, files.skipped);
+    if (found.empty()) throw InputError("no .in file in {folder}", {{"folder", path}});
+    for (const fs::path& file : found) read_case_file(file, command.variant, files);
+  }
+  require_valid(files);
+  for (const auto& [folder, why] : files.skipped)
+    throw InputError(Message("at-place", {{"place", folder}, {"what", why}}));
+  std::cerr << describe_notes("label.bad-case", files.bad, style_of(stderr));
+  std::vector<StoredCase> cases;
+  for (const NamedInput& input : files.cases)
+    cases.push_back({"own/" + fs::path(input.name).stem().native().substr(0, kLongestOwnName),
+                     case_of(input.text)});
+  return cases;
+}
+
 }  // namespace
 
 ExitStatus execute(const Gen& gen) {
@@ -58,7 +82,7 @@ ExitStatus execute(const Gen& gen) {
 
 ExitStatus execute(const Export& command) {
   catch_interrupts();
-  export_cases(command.format, command.variant, command.folder);
+  export_cases(command.format, command.variant, command.folder, own_cases(command));
   std::cout << "wrote " << visible_line(command.folder) << '\n';
   return kSuccess;
 }

@@ -76,7 +76,8 @@ ExitStatus execute(const Diff& diff) {
   }
   Report report{"", "diff"};
   report.planned = solvers.size();
-  return judge_and_report(diff.judging, report,
+  ChosenProblem chosen(diff.judging);
+  return judge_and_report(diff.judging, chosen, report,
                           [&](const Problem& problem, const Plan& plan, const OnResult& on_result) {
                             return judge_subjects(solvers, problem, plan, on_result);
                           });

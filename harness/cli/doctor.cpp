@@ -1,14 +1,13 @@
 // `tiltjudge doctor`
 #include <algorithm>
-#include <csignal>
 #include <iostream>
 
 #include "harness/cli/commands.h"
+#include "harness/cli/judging.h"
 #include "harness/report/catalogue/catalogue.h"
 #include "harness/report/terminal/table.h"
 #include "harness/run/doctor/probes.h"
 #include "harness/support/display.h"
-#include "harness/support/interrupt.h"
 #include "harness/support/text.h"
 
 namespace tiltjudge::cli {
@@ -31,8 +30,7 @@ void print(const std::vector<run::Probe>& probes, const char* title, const char*
 
 /// A missing language is no fault, as a user needs only their own; an open guard is.
 ExitStatus execute(const Doctor& doctor) {
-  catch_interrupts();
-  std::signal(SIGPIPE, SIG_IGN);
+  clean_up_on_signals();
   const std::vector<run::Probe> guards = run::probe_guards(doctor.sandbox);
   print(guards, "column.isolation", "doctor.is-open", "doctor.untried");
   std::cout << '\n';

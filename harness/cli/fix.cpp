@@ -1,7 +1,6 @@
 // `tiltjudge fix`
 #include <unistd.h>
 
-#include <csignal>
 #include <iostream>
 
 #include "harness/cli/commands.h"
@@ -9,7 +8,6 @@
 #include "harness/debug/diff.h"
 #include "harness/debug/mend.h"
 #include "harness/debug/saving.h"
-#include "harness/puzzle/puzzle.h"
 #include "harness/report/catalogue/catalogue.h"
 #include "harness/report/terminal/console.h"
 #include "harness/report/terminal/mending.h"
@@ -18,7 +16,6 @@
 #include "harness/support/display.h"
 #include "harness/support/errors.h"
 #include "harness/support/files.h"
-#include "harness/support/interrupt.h"
 #include "harness/support/text.h"
 
 namespace tiltjudge::cli {
@@ -57,14 +54,13 @@ ExitStatus execute(const Fix& fix) {
   const std::string original = read_small_file(fix.path, kLargestFile);
   Report report{"", "check"};
   report.flags = flags_for(fix.programs);
-  Plan plan = prepare(fix.judging, report);
-  catch_interrupts();
-  std::signal(SIGPIPE, SIG_IGN);
+  ChosenProblem chosen(fix.judging, fix.programs);
+  clean_up_on_signals();
   Console console(stderr);
-  plan.on_progress = [&](const Progress& progress) { console.show(progress); };
+  const Plan plan = prepare(fix.judging, chosen, report, console);
   console.print(describe_start(report, console.style()));
   const Mending mending =
-      debug::mend(fix.path, fix.programs, *marble_puzzle(fix.judging.variant), plan);
+      debug::mend(fix.path, chosen.for_solutions(fix.programs), chosen.problem(), plan);
   console.print(describe_mending(report, mending, console.style()));
   if (mending.outcome != Mended::kWholly && mending.outcome != Mended::kAlreadyRight)
     return kFailure;

@@ -5,10 +5,7 @@
 #include <csignal>
 
 #include "harness/cli/destinations.h"
-#include "harness/puzzle/answers.h"
 #include "harness/puzzle/boards.h"
-#include "harness/puzzle/case_files.h"
-#include "harness/puzzle/puzzle.h"
 #include "harness/report/terminal/console.h"
 #include "harness/report/terminal/terminal.h"
 #include "harness/support/errors.h"
@@ -18,26 +15,26 @@
 namespace tiltjudge::cli {
 namespace {
 
-/// Saved counterexamples, then the user's cases, then the built-in ones.
-CaseFiles gather_cases(const JudgingOptions& options) {
+/// Saved counterexamples, then the user's cases.
+CaseFiles gather_cases(const JudgingOptions& options, ChosenProblem& chosen) {
   const Plan& plan = options.plan;
   CaseFiles files;
-  if (!plan.save_folder.empty() && fs::is_directory(plan.save_folder)) {
-    read_case_folder(plan.save_folder, options.variant, files);
-  }
-  for (const std::string& folder : options.case_folders) {
+  if (!plan.save_folder.empty() && fs::is_directory(plan.save_folder))
+    chosen.read_cases(plan.save_folder, files);
+  for (const std::string& path : options.case_folders) {
     const std::size_t before = files.cases.size();
-    read_case_folder(folder, options.variant, files);
-    if (files.cases.size() == before) throw InputError("no .in file in " + folder);
+    chosen.read_cases(path, files);
+    require_valid(files);
+    if (files.cases.size() == before)
+      throw InputError("no .in file in {folder}", {{"folder", path}});
   }
-  if (!options.exhaustive) std::ranges::move(stored_inputs(), std::back_inserter(files.cases));
+  require_valid(files);
   return files;
 }
 
 void fill_in(Report& report, const JudgingOptions& options) {
   const Plan& plan = options.plan;
   report.program = options.program;
-  report.variant = name_of(options.variant);
   report.seed = plan.seed;
   report.strict = options.strict;
   report.exhaustive = options.exhaustive.has_value();
@@ -80,33 +77,49 @@ std::vector<std::string> flags_for(const ProgramOptions& options) {
   return flags;
 }
 
-Plan prepare(const JudgingOptions& options, Report& report) {
-  CaseFiles files = gather_cases(options);
-  if (!options.plan.save_folder.empty()) require_folder(options.plan.save_folder);
+Plan prepare(const JudgingOptions& options, ChosenProblem& chosen, Report& report,
+             Console& console) {
+  chosen.describe(report);
   fill_in(report, options);
+  Plan plan = options.plan;
+  plan.on_progress = [&](const Progress& progress) { console.show(progress); };
+  if (!chosen.has_built_in_rules()) plan.on_progress({.name = report.reference});
+  std::vector<NamedInput> own;
+  try {
+    own = chosen.prepare(plan.jobs);
+  } catch (const InputError& error) {
+    plan.obstacle = error.message();
+    return plan;
+  }
+  CaseFiles files = gather_cases(options, chosen);
+  if (!plan.save_folder.empty()) require_folder(plan.save_folder);
   report.bad_cases = std::move(files.bad);
   std::ranges::move(files.skipped, std::back_inserter(report.skipped));
-  Plan plan = options.plan;
   plan.cases = std::move(files.cases);
+  if (!options.exhaustive) std::ranges::move(own, std::back_inserter(plan.cases));
   return plan;
 }
 
-ExitStatus judge_and_report(const JudgingOptions& options, Report report, const Judge& judge) {
-  const Destinations destinations(options);
-  Plan plan = prepare(options, report);
+void clean_up_on_signals() {
   catch_interrupts();
-  std::signal(SIGPIPE, SIG_IGN);  // A reader that goes away must not prevent cleaning up.
+  std::signal(SIGPIPE, SIG_IGN);
+}
+
+ExitStatus judge_and_report(const JudgingOptions& options, ChosenProblem& chosen, Report report,
+                            const Judge& judge) {
+  const Destinations destinations(options);
+  clean_up_on_signals();
   Console console(destinations.takes_standard_output() ? stderr : stdout);
+  Plan plan = prepare(options, chosen, report, console);
   if (options.exhaustive)
     plan.exhaustive = all_boards(*options.exhaustive, options.variant, plan.shard);
-  plan.on_progress = [&](const Progress& progress) { console.show(progress); };
   console.print(describe_start(report, console.style()));
   Narrator only(report, console.style());
   if (report.planned == 1)
     plan.on_stage = [&](const Result& result, Stage stage) {
       console.print(only.tell(result, stage));
     };
-  report.results = judge(*marble_puzzle(options.variant), plan, [&](const Result& result) {
+  report.results = judge(chosen.problem(), plan, [&](const Result& result) {
     console.print(report.planned == 1 ? only.tell(result, Stage::kAll)
                                       : describe_result(report, result, console.style()));
   });

@@ -1,8 +1,8 @@
 // What the commands do before and after the judge: cases, reports and the exit status.
 #pragma once
 
-#include "harness/cli/options.h"
-#include "harness/report/report.h"
+#include "harness/cli/chosen_problem.h"
+#include "harness/report/terminal/console.h"
 
 namespace tiltjudge::cli {
 
@@ -11,10 +11,16 @@ using Judge = std::function<std::vector<Result>(const Problem&, const Plan&, con
 /// The words that repeat `options`.
 std::vector<std::string> flags_for(const ProgramOptions& options);
 
-/// The plan of `options` with its cases read. Fills in how `report` is repeated, and the bad cases.
-Plan prepare(const JudgingOptions& options, Report& report);
+/// Neither Ctrl-C nor a reader that goes away ends the process on the spot any more.
+void clean_up_on_signals();
+
+/// The plan of `options`, with the problem built and the cases read. Fills in how `report` is
+/// repeated, and the bad cases. `console` must outlive the plan.
+Plan prepare(const JudgingOptions& options, ChosenProblem& chosen, Report& report,
+             Console& console);
 
 /// `report` comes with its command, the number planned and the command's own flags.
-ExitStatus judge_and_report(const JudgingOptions& options, Report report, const Judge& judge);
+ExitStatus judge_and_report(const JudgingOptions& options, ChosenProblem& chosen, Report report,
+                            const Judge& judge);
 
 }  // namespace tiltjudge::cli

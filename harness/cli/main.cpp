@@ -5,6 +5,7 @@
 #include <iostream>
 
 #include "harness/cli/commands.h"
+#include "harness/report/catalogue/catalogue.h"
 #include "harness/support/display.h"
 #include "harness/support/errors.h"
 #include "tiltjudge/board_reader.h"
@@ -29,7 +30,7 @@ ExitStatus run(int argc, const char* const* argv) try {
 } catch (const Interrupted& error) {
   return complain(error.what(), kInterrupted);
 } catch (const InputError& error) {
-  return complain(error.what(), kBadInput);
+  return complain(words_for(error.message()), kBadInput);
 } catch (const BoardError& error) {
   return complain(error.what(), kBadInput);
 } catch (const std::exception& error) {

@@ -80,24 +80,47 @@ void add_no_sandbox(CLI::App& app, bool& sandbox) {
       "--no-sandbox", [&] { sandbox = false; }, "Run without isolation");
 }
 
-void add_inputs(CLI::App& app, JudgingOptions& options) {
+void add_problem_folder(CLI::App& app, ProblemOptions& problem) {
+  add_text(app, "--problem", "DIR", "Another problem: a folder as testcase.ac has it",
+           problem.folder);
+  add_text(app, "--validator", "PATH", "A program that accepts valid inputs", problem.validator);
+}
+
+void add_problem(CLI::App& app, ProblemOptions& problem) {
+  add_problem_folder(app, problem);
+  add_text(app, "--reference", "PATH", "A program whose answers are right", problem.reference);
+  add_repeatable(app, "--generator", "PATH",
+                 "A program that prints an input for a seed; repeatable", problem.generators);
+  add_text(app, "--checker", "PATH", "A program that judges an output", problem.checker);
+  app.get_option("--variant")->excludes("--problem")->excludes("--generator");
+}
+
+void add_fuzzing(CLI::App& app, Plan& plan) {
+  add(app, "--time", "S", "Seconds of fuzzing for each solution; default 5",
+      [&](const std::string& text) { plan.seconds = parse_seconds(text); });
+  add(app, "--boards", "N", "Fuzz exactly N boards instead; 0 for stored cases only",
+      [&](const std::string& text) { plan.boards = parse_count(text, 0, UINT64_MAX); });
+}
+
+void add_run(CLI::App& app, JudgingOptions& options) {
   Plan& plan = options.plan;
   plan.jobs = available_cores();
   add_variant(app, options.variant);
   add_seed(app, plan.seed);
-  add_repeatable(app, "--cases", "DIR", "Also run the .in files there; repeatable",
-                 options.case_folders);
   add(app, "--jobs", "N", "Workers; all cores by default",
       [&](const std::string& text) { plan.jobs = static_cast<int>(parse_count(text, 1, 1024)); });
+}
+
+void add_inputs(CLI::App& app, JudgingOptions& options) {
+  add_run(app, options);
+  add_repeatable(app, "--cases", "PATH", "Also run this file, or the .in files there; repeatable",
+                 options.case_folders);
 }
 
 void add_judging(CLI::App& app, JudgingOptions& options) {
   Plan& plan = options.plan;
   add_inputs(app, options);
-  add(app, "--time", "S", "Seconds of fuzzing for each solution; default 5",
-      [&](const std::string& text) { plan.seconds = parse_seconds(text); });
-  add(app, "--boards", "N", "Fuzz exactly N boards instead; 0 for stored cases only",
-      [&](const std::string& text) { plan.boards = parse_count(text, 0, UINT64_MAX); });
+  add_fuzzing(app, plan);
   add(app, "--budget", "S", "Seconds for all of one solution, building aside",
       [&](const std::string& text) {
         plan.budget = parse_seconds(text);
@@ -134,6 +157,7 @@ void describe(CLI::App& app, Check& check) {
       ->required()
       ->type_name("");
   add_judging(app, check.judging);
+  add_problem(app, check.judging.problem);
   add_programs(app, check.programs);
   app.add_flag_callback(
       "--no-suspects",
@@ -143,7 +167,9 @@ void describe(CLI::App& app, Check& check) {
       "Do not look for the lines at fault");
   app.footer(
       "Examples:\n  tiltjudge check Main.java --variant path\n"
-      "  tiltjudge check class/ --time 1 --html report.html");
+      "  tiltjudge check class/ --time 1 --html report.html\n"
+      "  tiltjudge check new.cpp --reference old.cpp\n"
+      "  tiltjudge check fast.cpp --reference brute.py --generator gen.py");
 }
 
 void describe(CLI::App& app, Fix& fix) {
@@ -156,10 +182,30 @@ void describe(CLI::App& app, Fix& fix) {
   add(app, "--time", "S", "Seconds to search; default 60",
       [&](const std::string& text) { fix.judging.plan.seconds = parse_seconds(text); });
   add_inputs(app, fix.judging);
+  add_problem(app, fix.judging.problem);
   add_programs(app, fix.programs);
   app.footer(
       "The diff goes to standard output. The solution itself is never changed.\n\n"
       "Examples:\n  tiltjudge fix main.cpp\n  tiltjudge fix Main.java --out Mended.java");
+}
+
+void describe(CLI::App& app, Audit& audit) {
+  JudgingOptions& judging = audit.judging;
+  app.add_option("DIR", audit.tests, "A folder of .in files, with or without answers")
+      ->required()
+      ->type_name("");
+  add_repeatable(app, "--against", "PATH", "Wrong solutions; the built-in mistakes by default",
+                 audit.against);
+  add(app, "--save", "DIR", "Look for boards that catch the survivors, and keep them there",
+      [&](const std::string& text) { judging.plan.save_folder = text; });
+  add_text(app, "--json", "FILE", "Write a JSON report; - is standard output", judging.json);
+  add_run(app, judging);
+  add_fuzzing(app, judging.plan);
+  add_problem(app, judging.problem);
+  add_programs(app, audit.programs);
+  app.footer(
+      "Examples:\n  tiltjudge audit tests/\n  tiltjudge audit tests/ --against wrong/ --save "
+      "tests/");
 }
 
 void describe(CLI::App& app, Diff& diff) {
@@ -185,11 +231,14 @@ void describe(CLI::App& app, Solve& solve) {
 }
 
 void describe(CLI::App& app, Validate& validate) {
-  app.add_option("FILE", validate.files, "Files of boards; - is standard input")
+  app.add_option("PATH", validate.paths,
+                 "Files of boards, or folders of .in files; - is standard input")
       ->required()
       ->type_name("");
   app.add_flag("--strict", validate.strict, "Demand the exact bytes that a judge feeds");
-  app.footer("Example:\n  tiltjudge validate --strict tests/*.in");
+  add_problem_folder(app, validate.problem);
+  add_no_sandbox(app, validate.settings.sandbox);
+  app.footer("Example:\n  tiltjudge validate --strict tests/");
 }
 
 void describe(CLI::App& app, Gen& gen) {
@@ -219,6 +268,8 @@ void describe(CLI::App& app, Export& command) {
       })
       ->required();
   add_variant(app, command.variant);
+  add_repeatable(app, "--cases", "PATH", "Add this file, or the .in files there; repeatable",
+                 command.case_folders);
   app.footer("Example:\n  tiltjudge export --format icpc marbles");
 }
 
@@ -241,6 +292,8 @@ void add_commands(CLI::App& app, const std::string& program, Command& chosen) {
               chosen);
   add_command(app, "fix", "Search for a small change that makes a solution right", Fix{{}, judging},
               chosen);
+  add_command(app, "audit", "Say which wrong solutions a folder of tests misses",
+              Audit{{}, {}, judging}, chosen);
   add_command(app, "diff", "Run built-in solvers against the reference", Diff{{}, judging}, chosen);
   add_command(app, "solve", "Print the answer for each board", Solve{}, chosen);
   add_command(app, "validate", "Say whether boards are valid", Validate{}, chosen);

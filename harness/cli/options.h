@@ -20,10 +20,20 @@ enum ExitStatus : int {
   kInterrupted = 130
 };
 
-/// What `check` and `diff` share.
+/// The programs and the folder that make up another problem. All empty for the puzzle.
+struct ProblemOptions {
+  std::string folder = {};
+  std::string reference = {};
+  std::vector<std::string> generators = {};
+  std::string validator = {};
+  std::string checker = {};
+};
+
+/// What the commands that judge share.
 struct JudgingOptions {
   std::string program;  ///< As it was called, for the command that reproduces a failure.
   Variant variant = Variant::kCount;
+  ProblemOptions problem;
   Plan plan;
   std::optional<int> exhaustive;  ///< All boards of so many cells, and no others.
   std::vector<std::string> case_folders;
@@ -46,6 +56,13 @@ struct Fix {
   std::string out = {};
 };
 
+struct Audit {
+  std::string tests;
+  std::vector<std::string> against;
+  JudgingOptions judging;
+  ProgramOptions programs = {};
+};
+
 struct Diff {
   std::vector<std::string> names;
   JudgingOptions judging;
@@ -60,8 +77,10 @@ struct Solve {
 };
 
 struct Validate {
-  std::vector<std::string> files;
+  std::vector<std::string> paths;
   bool strict = false;
+  ProblemOptions problem;
+  run::Settings settings;
 };
 
 struct Gen {
@@ -76,6 +95,7 @@ struct Export {
   PackageFormat format = PackageFormat::kIcpc;
   Variant variant = Variant::kCount;
   std::string folder;
+  std::vector<std::string> case_folders;
 };
 
 struct Doctor {
@@ -87,7 +107,7 @@ struct Done {
   ExitStatus status;
 };
 
-using Command = std::variant<Done, Check, Fix, Diff, Solve, Validate, Gen, Export, Doctor>;
+using Command = std::variant<Done, Check, Fix, Audit, Diff, Solve, Validate, Gen, Export, Doctor>;
 
 /// Throws `InputError` for bad usage.
 Command parse_command_line(int argc, const char* const* argv);

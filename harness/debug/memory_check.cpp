@@ -162,9 +162,10 @@ std::vector<Warning> check_unset_memory(const Inspection& inspection,
   Filling filling(inspection, *lab);
   const Budget budget(inspection.gate, std::min(kFillingSeconds, deadline.seconds_left()));
   auto warning = filling.check(Batch(*inspection.problem.answered(inputs)), budget);
-  if (!warning)
-    warning =
-        filling.check(Batch(*inspection.problem.generated({inspection.plan.seed}).part(0)), budget);
+  if (!warning && !budget.is_spent()) {
+    const auto fuzzed = first_generated(inspection.problem, inspection.plan.seed);
+    warning = filling.check(Batch(*inspection.problem.answered(fuzzed)), budget);
+  }
   return warning ? std::vector{*warning} : std::vector<Warning>();
 }
 

@@ -6,6 +6,7 @@
 #include "harness/debug/suspects.h"
 #include "harness/judge/loop.h"
 #include "harness/judge/program_subject.h"
+#include "harness/support/errors.h"
 
 namespace tiltjudge::debug {
 namespace {
@@ -170,6 +171,7 @@ class Mender {
 
 Mending mend(const std::filesystem::path& source, const ProgramOptions& options,
              const Problem& problem, const Plan& plan) {
+  if (!plan.obstacle.empty()) throw InputError(plan.obstacle);
   plan.on_progress({source.native(), Phase::kBuilding});
   run::Build built = run::build(source, options.settings);
   if (auto* program = std::get_if<std::unique_ptr<run::Program>>(&built))

@@ -108,6 +108,7 @@ std::vector<Suspect> find_suspects(const Inspection& inspection, const Result& r
   const Counterexample& example = result.counterexample.value();
   Suspects suspects(text);
   if (example.failure.reads_a_file || example.failure.writes_a_file ||
+      example.failure.input.size() > kLargestSmallInput ||
       deadline.seconds_left() < kOverrunSeconds) {
     suspects.add_facts(result);
     return suspects.take();

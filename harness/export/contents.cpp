@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <set>
 
 #include "harness/puzzle/answers.h"
@@ -35,18 +36,34 @@ std::set<const StoredCase*> samples() {
   return chosen;
 }
 
-/// Judges run cases in the order of their names, so a number keeps the likeliest catch first.
-std::string file_stem(const StoredCase& stored) {
-  std::string name = stored.name;
-  std::ranges::replace(name, '/', '-');
-  return fmt::format("{:03}-{}", &stored - stored_cases().data() + 1, name);
+/// The stored cases, then the new ones of `own`.
+std::vector<const StoredCase*> all_cases(std::span<const StoredCase> own) {
+  std::vector<const StoredCase*> all;
+  std::set<std::string> boards;
+  for (const auto cases : {stored_cases(), own}) {
+    for (const StoredCase& each : cases) {
+      if (boards.insert(to_text(each.item.board)).second) all.push_back(&each);
+    }
+  }
+  return all;
 }
 
-FileTree case_files(const StoredCase& stored, Variant variant, const std::string& folder,
-                    const std::string& answer_extension) {
-  const std::string stem = folder + file_stem(stored);
-  return {{stem + ".in", to_text(stored.item.board)},
-          {stem + answer_extension, expected_output(stored.item.board, variant)}};
+/// Judges run cases in the order of their names, so a number keeps the likeliest catch first.
+FileTree case_files(std::span<const StoredCase> own, Variant variant, const char* answer_extension,
+                    const std::function<const char*(const StoredCase*)>& folder_of) {
+  const std::vector<const StoredCase*> all = all_cases(own);
+  const std::size_t digits = std::max<std::size_t>(3, std::to_string(all.size()).size());
+  FileTree files;
+  for (std::size_t index = 0; index < all.size(); ++index) {
+    std::string name = all[index]->name;
+    std::ranges::replace_if(
+        name, [](unsigned char c) { return std::isalnum(c) == 0 && c != '_'; }, '-');
+    const std::string stem =
+        fmt::format("{}{:0{}}-{}", folder_of(all[index]), index + 1, digits, name);
+    files[stem + ".in"] = to_text(all[index]->item.board);
+    files[stem + answer_extension] = expected_output(all[index]->item.board, variant);
+  }
+  return files;
 }
 
 /// Fixed, so that a judge takes a later export of a variant for the same problem.
@@ -69,7 +86,7 @@ std::string statement(Variant variant) {
 
 }  // namespace
 
-FileTree icpc_package(Variant variant) {
+FileTree icpc_package(Variant variant, std::span<const StoredCase> own) {
   FileTree files = submissions(variant);
   files["problem.yaml"] = problem_yaml(variant);
   files["problem_statement/problem.en.tex"] = statement(variant);
@@ -78,18 +95,14 @@ FileTree icpc_package(Variant variant) {
     files["output_validators/path/check_path.cpp"] = asset("check_path.cpp");
   }
   const auto shown = samples();
-  for (const StoredCase& stored : stored_cases()) {
-    const char* folder = shown.contains(&stored) ? "data/sample/" : "data/secret/";
-    files.merge(case_files(stored, variant, folder, ".ans"));
-  }
+  files.merge(case_files(own, variant, ".ans", [&](const StoredCase* each) {
+    return shown.contains(each) ? "data/sample/" : "data/secret/";
+  }));
   return files;
 }
 
-FileTree oj_folder(Variant variant) {
-  FileTree files;
-  for (const StoredCase& stored : stored_cases()) {
-    files.merge(case_files(stored, variant, "test/", ".out"));
-  }
+FileTree oj_folder(Variant variant, std::span<const StoredCase> own) {
+  FileTree files = case_files(own, variant, ".out", [](const StoredCase*) { return "test/"; });
   if (variant == Variant::kPath) {
     for (const char* name : {"check_path.cpp", "judge.sh"}) files[name] = asset(name);
   }

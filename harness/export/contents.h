@@ -4,6 +4,7 @@
 #include <map>
 #include <string>
 
+#include "harness/puzzle/generate/stored.h"
 #include "tiltjudge/reference.h"
 
 namespace tiltjudge {
@@ -11,9 +12,9 @@ namespace tiltjudge {
 /// From a path below the exported folder to its bytes.
 using FileTree = std::map<std::string, std::string>;
 
-FileTree icpc_package(Variant variant);
-
-FileTree oj_folder(Variant variant);
+/// `own` are the user's cases.
+FileTree icpc_package(Variant variant, std::span<const StoredCase> own = {});
+FileTree oj_folder(Variant variant, std::span<const StoredCase> own = {});
 
 /// Right and wrong solutions of `variant`, under `submissions/` in the folder of their verdict.
 FileTree submissions(Variant variant);

@@ -53,13 +53,15 @@ void fill(const fs::path& folder, const FileTree& files) {
 
 }  // namespace
 
-void export_cases(PackageFormat format, Variant variant, const fs::path& folder) {
+void export_cases(PackageFormat format, Variant variant, const fs::path& folder,
+                  std::span<const StoredCase> own) {
   std::error_code ignored;
   const bool existed = fs::exists(folder, ignored);
   if (existed) require_empty(folder);
   require_folder(folder);
   try {
-    fill(folder, format == PackageFormat::kIcpc ? icpc_package(variant) : oj_folder(variant));
+    fill(folder,
+         format == PackageFormat::kIcpc ? icpc_package(variant, own) : oj_folder(variant, own));
   } catch (...) {
     if (!existed) fs::remove(folder, ignored);
     throw;

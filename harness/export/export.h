@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <filesystem>
 
+#include "harness/puzzle/generate/stored.h"
 #include "tiltjudge/reference.h"
 
 namespace tiltjudge {
@@ -13,8 +14,10 @@ enum class PackageFormat : std::uint8_t {
   kOj,    ///< A `test/` folder for online-judge-tools.
 };
 
-/// Creates `folder` if need be and fills it, wholly or not at all. Throws `InputError` if it holds
-/// anything or cannot be written, and `Interrupted`.
-void export_cases(PackageFormat format, Variant variant, const std::filesystem::path& folder);
+/// Exports the stored cases, and after them those of `own` that are new. Creates `folder` if need
+/// be and fills it, wholly or not at all. Throws `InputError` if it holds anything or cannot be
+/// written, and `Interrupted`.
+void export_cases(PackageFormat format, Variant variant, const std::filesystem::path& folder,
+                  std::span<const StoredCase> own = {});
 
 }  // namespace tiltjudge

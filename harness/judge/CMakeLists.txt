@@ -1,6 +1,6 @@
 tiltjudge_library(judge
-  SOURCES conviction.cpp executor.cpp judge.cpp judging.cpp loop.cpp program_subject.cpp
-    shrink_failure.cpp sweep.cpp twins.cpp
+  SOURCES cases.cpp comparison.cpp conviction.cpp executor.cpp judge.cpp judging.cpp loop.cpp
+    problem.cpp program_subject.cpp shrink_failure.cpp sweep.cpp test_audit.cpp twins.cpp
   LINKS tiltjudge_run tiltjudge_support)
 
 tiltjudge_test(judge

@@ -10,7 +10,9 @@ namespace {
 constexpr double kShareForDiagnosis = 0.5;
 
 void illustrate(const Problem& problem, Counterexample& example) {
-  example.expected = problem.expected(example.failure.input);
+  example.expected = problem.expected(example.failure.input).substr(0, kKeptOutput);
+  example.is_shrunk = example.found != example.failure.input;
+  example.input_bytes = example.failure.input.size();
   example.illustration = problem.illustrate(example.failure);
 }
 
@@ -61,6 +63,8 @@ void convict(Judging& judging, Counterexample found) {
   result.verdict = found.failure.verdict;
   Counterexample& example = result.counterexample.emplace(std::move(found));
   judging.announce(Stage::kVerdict);
+  if (const Message limits = judging.problem.limits_of_shrinking(); !limits.empty())
+    result.notes.push_back(limits);
   try {
     judging.build_ahead(result.verdict);
     shrink_in_time(judging, example);

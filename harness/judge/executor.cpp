@@ -25,13 +25,27 @@ Executor::Executor(ExecutorPool& pool) : pool_(pool) {}
 
 Screening Executor::screen(Batch batch) {
   warm_up();
+  batch = pool_.gate_.shared([&] { return batch.ready(); });
   return warm_ ? screen_warm(batch) : screen_fresh(batch);
 }
 
 Screening Executor::screen_fresh(Batch batch) {
+  batch = pool_.gate_.shared([&] { return batch.ready(); });
   Screening screening = run_on(fresh(), batch, pool_.patience_);
   pool_.fresh_inputs_ += screening.ran;
   return screening;
+}
+
+bool Executor::vouch_for(Batch batch, const Miss& miss) {
+  std::optional<std::string_view> output;
+  if (miss.failure.verdict == Verdict::kWrongAnswer && miss.failure.output.size() < kKeptOutput)
+    output = miss.failure.output;
+  bool stands = true;
+  pool_.deadline_.stand_still_for([&] {
+    stands = pool_.gate_.shared(
+        [&] { return batch.inputs().vouch_for(batch.offset() + miss.index, output); });
+  });
+  return stands;
 }
 
 Confirmation Executor::confirm(const Failure& suspicion) {
@@ -75,8 +89,9 @@ std::optional<Failure> Executor::audit(const std::string& input) {
 
 std::optional<Failure> Executor::run_fresh(const std::string& input, bool exclusive) {
   const auto inputs = pool_.problem_.answered({&input, 1});
+  const Batch batch = pool_.gate_.shared([&] { return Batch(*inputs).ready(); });
   const Stopwatch watch;
-  Screening screening = run_on(fresh(), Batch(*inputs), INFINITY, exclusive);
+  Screening screening = run_on(fresh(), batch, INFINITY, exclusive);
   if (screening.misses.empty() || !is_runaway(screening.misses.front().failure.verdict)) {
     // A program that sleeps takes no CPU time, and is cut off by the wall clock.
     const double seconds = exclusive ? watch.seconds() : screening.cpu_seconds;

@@ -41,6 +41,9 @@ class Executor {
   /// Runs a prefix of `batch` fresh.
   Screening screen_fresh(Batch batch);
 
+  /// As `Inputs::vouch_for`. Off the clock of the budget, as it may build a validator.
+  bool vouch_for(Batch batch, const Miss& miss);
+
   /// Runs the input of `suspicion` fresh until it fails again, or has passed often enough.
   Confirmation confirm(const Failure& suspicion);
 

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,6 +25,17 @@ class Inputs {
   virtual bool is_right(std::size_t index, std::string_view output) const = 0;
   /// What a look at the two answers would not show about a wrong output. May be empty.
   virtual Message why_wrong(std::size_t index, std::string_view output) const = 0;
+
+  /// For inputs that programs make and answer: does a moment's worth of that work, and returns how
+  /// many of the `count` from `first` need no more. At least one.
+  virtual std::size_t make_ready(std::size_t /*first*/, std::size_t count) const { return count; }
+  /// Before a solution is blamed for what it printed, if anything: throws `InputError` if the input
+  /// or its answer cannot be trusted. False if a second look at the answer acquits the output.
+  virtual bool vouch_for(std::size_t /*index*/, std::optional<std::string_view> /*output*/) const {
+    return true;
+  }
+  /// The generator and its argument, if a program made the input.
+  virtual std::string maker(std::size_t /*index*/) const { return {}; }
 };
 
 /// A view of consecutive inputs, which must outlive it. Indexes count from its own start.
@@ -42,6 +54,9 @@ class Batch {
     part.size_ = std::min(count, size_ - std::min(first, size_));
     return part;
   }
+
+  /// The prefix that `Inputs::make_ready` gives.
+  Batch ready() const { return size_ == 0 ? *this : slice(0, inputs_->make_ready(offset_, size_)); }
 
   std::string text(std::size_t index) const { return inputs_->text(offset_ + index); }
   bool is_right(std::size_t index, std::string_view output) const {

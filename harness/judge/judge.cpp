@@ -17,6 +17,19 @@ namespace {
 /// Null if the result is already decided.
 using MakeSubject = std::function<std::shared_ptr<Subject>(Result&)>;
 
+/// The results of a whole folder stay in memory.
+void cut_large_inputs(Result& result) {
+  const auto cut = [](std::string& input) { input = input.substr(0, kKeptInput); };
+  if (auto& example = result.counterexample) {
+    cut(example->failure.input);
+    cut(example->found);
+  }
+  for (NearLimit& near : result.near_limits) cut(near.input);
+  for (Warning& warning : result.warnings) {
+    if (warning.input) cut(*warning.input);
+  }
+}
+
 Result judge_one(std::string name, const MakeSubject& make_subject, const Problem& problem,
                  const Plan& plan, ExclusiveGate& gate, SpareCores& cores) {
   const Stopwatch watch;
@@ -27,6 +40,7 @@ Result judge_one(std::string name, const MakeSubject& make_subject, const Proble
     result.message = std::move(message);
   };
   try {
+    if (!plan.obstacle.empty()) throw InputError(plan.obstacle);
     subject = make_subject(result);
     result.seconds = watch.seconds();
     if (subject) run_loop(*subject, problem, plan, gate, cores, result);
@@ -35,11 +49,12 @@ Result judge_one(std::string name, const MakeSubject& make_subject, const Proble
          Message(result.counterexample ? "stop.interrupted" : "stop.interrupted-clean",
                  {{"boards", result.boards}}));
   } catch (const InputError& error) {
-    stop(Obstacle::kInput, verbatim(error.what()));
+    stop(Obstacle::kInput, error.message());
   } catch (const std::exception& error) {
     stop(Obstacle::kHarness, Message("stop.harness", {{"cause", error.what()}}));
   }
   if (subject) subject->describe(result);
+  cut_large_inputs(result);
   result.seconds = watch.seconds();
   return result;
 }

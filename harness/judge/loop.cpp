@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "harness/judge/comparison.h"
 #include "harness/judge/conviction.h"
 #include "harness/judge/inspector.h"
 #include "harness/judge/sweep.h"
@@ -17,24 +18,18 @@ constexpr std::ptrdiff_t kLeastMeasured = 6;
 constexpr double kMeasuringShare = 0.25;
 constexpr double kFuzzingShare = 0.6;
 constexpr std::size_t kMostOwnSanitized = 32;
+constexpr std::size_t kMostFuzzedSanitized = 100;
 /// These catch most wrong programs, so no further worker is started for them.
 constexpr std::uint64_t kFirstCases = 8;
 constexpr std::size_t kMostGivenRunFresh = 1000;
 /// However slowly a process starts, every tenth of the first fuzzed inputs also runs fresh.
 constexpr std::size_t kLeastAudited = 32;
 constexpr std::size_t kAuditStride = 10;
+constexpr std::size_t kMostCompared = 500;
 /// For fresh runs of a program that is known to read unset memory.
 constexpr double kProvokingSeconds = 2;
 /// A program that has taken this long on one input is checked on the easiest ones first.
 constexpr double kSlowSeconds = 0.05;
-
-Source listed_inputs(const Problem& problem, std::vector<std::string> texts) {
-  const std::uint64_t parts = parts_for(texts.size());
-  return {parts, [&problem, texts = std::move(texts)](std::uint64_t part) {
-            const auto rest = std::span(texts).subspan(part * kPartSize);
-            return problem.answered(rest.first(std::min(rest.size(), kPartSize)));
-          }};
-}
 
 class Loop {
  public:
@@ -45,6 +40,7 @@ class Loop {
     std::optional<Finding> finding = search();
     if (!finding) require_boards();
     if (!finding) judging_.in_time("left-out.memory", [&] { finding = check_memory(); });
+    if (!finding) judging_.in_time("left-out.comparing", [&] { compare(); });
     if (subject_.is_program())
       result_.cold_boards = std::min(executors_.fresh_inputs(), result_.boards);
     if (finding) {
@@ -59,9 +55,11 @@ class Loop {
  private:
   void require_boards() const {
     if (result_.boards > 0) return;
-    throw InputError(executors_.deadline().has_passed()
-                         ? "--budget ran out before a single run had ended"
-                         : "this shard has no boards to run");
+    if (executors_.deadline().has_passed())
+      throw InputError(phrase("--budget ran out before a single run had ended"));
+    throw InputError(plan_.shard.count > 1
+                         ? phrase("this shard has no boards to run")
+                         : phrase("there is nothing to run: no case, and no fuzzing"));
   }
 
   std::optional<Finding> search() {
@@ -88,28 +86,32 @@ class Loop {
     if (plan_.boards == 0U) return std::nullopt;
     const Source source =
         problem_.generated({plan_.seed, plan_.boards, plan_.shard, !subject_.is_program()});
+    if (source.parts == 0) {
+      result_.notes.emplace_back("note.no-generator");
+      return std::nullopt;
+    }
     fuzzing_ = true;
     fuzzing_ = !goes_on("left-out.fuzzing", [&] { return fuzz(source); }) ||
-               !goes_on("left-out.audit", [&] { return audit(source); });
+               !goes_on("left-out.audit", [&] { return audit(); });
     return finding;
   }
 
   std::optional<Finding> run_cases() {
-    std::vector<std::string> fresh;
-    std::vector<std::string> rest;
+    std::vector<NamedInput> fresh;
+    std::vector<NamedInput> rest;
     std::size_t given = 0;
     for (NamedInput& input : plan_.shard.share_of(plan_.cases)) {
       const bool is_fresh = input.is_given && given++ < kMostGivenRunFresh;
-      (is_fresh ? fresh : rest).push_back(std::move(input.text));
+      (is_fresh ? fresh : rest).push_back(std::move(input));
     }
     if (given > fresh.size() && executors_.is_warm()) {
       result_.notes.push_back({"note.many-cases", {{"fresh", fresh.size()}, {"given", given}}});
     }
     cases_ = fresh.size() + rest.size();
-    if (auto finding = run_source(Phase::kCases, listed_inputs(problem_, std::move(fresh)),
+    if (auto finding = run_source(Phase::kCases, source_of(problem_, std::move(fresh)),
                                   {.freshness = Freshness::kFresh}))
       return finding;
-    return run_source(Phase::kCases, listed_inputs(problem_, std::move(rest)),
+    return run_source(Phase::kCases, source_of(problem_, std::move(rest)),
                       {.alone_for = kFirstCases});
   }
 
@@ -121,10 +123,11 @@ class Loop {
     const Budget budget(gate_, std::min(kMeasuringSeconds, share_of_budget(kMeasuringShare)));
     const std::vector<std::string> hardest = problem_.hardest();
     const auto middle = hardest.begin() + std::min(kLeastMeasured, std::ssize(hardest));
-    if (auto finding = repeat_fresh(listed_inputs(problem_, {hardest.begin(), middle}), nullptr))
+    if (auto finding =
+            repeat_fresh(source_of(problem_, std::vector(hardest.begin(), middle)), nullptr))
       return finding;
     if (budget.is_spent()) return std::nullopt;
-    return repeat_fresh(listed_inputs(problem_, {middle, hardest.end()}), &budget);
+    return repeat_fresh(source_of(problem_, std::vector(middle, hardest.end())), &budget);
   }
 
   std::optional<Finding> fuzz(const Source& source) {
@@ -142,16 +145,32 @@ class Loop {
     return finding;
   }
 
-  std::optional<Finding> audit(const Source& fuzzed) {
+  std::optional<Finding> audit() {
     if (!executors_.is_warm() || result_.fuzzed_boards == 0) return std::nullopt;
     judging_.show({.phase = Phase::kAuditing});
-    const auto first = fuzzed.part(0);
-    const std::size_t end = std::min<std::uint64_t>(
-        {first->size(), result_.fuzzed_boards, kLeastAudited * kAuditStride});
+    const std::vector<std::string> first = first_fuzzed(kLeastAudited * kAuditStride);
     std::vector<std::string> texts;
-    for (std::size_t index = 0; index < end; index += kAuditStride)
-      texts.push_back(first->text(index));
-    return repeat_fresh(listed_inputs(problem_, std::move(texts)), nullptr);
+    for (std::size_t index = 0; index < first.size(); index += kAuditStride)
+      texts.push_back(first[index]);
+    return repeat_fresh(source_of(problem_, texts), nullptr);
+  }
+
+  std::vector<std::string> first_fuzzed(std::uint64_t most) const {
+    return first_generated(problem_, plan_.seed, std::min(most, result_.fuzzed_boards),
+                           plan_.shard);
+  }
+
+  void compare() {
+    const auto yardstick = problem_.yardstick();
+    if (!yardstick || !subject_.is_program()) return;
+    judging_.show({.phase = Phase::kComparing});
+    std::vector<std::string> inputs = first_fuzzed(kMostCompared);
+    // The hardest come first and by turns, so that a slow program meets both kinds.
+    const std::vector<std::string> hardest = problem_.hardest();
+    for (std::size_t index = 0; index < hardest.size(); ++index)
+      inputs.insert(inputs.begin() + std::min<long>(2 * index, std::ssize(inputs)), hardest[index]);
+    if (inputs.empty()) inputs = inputs_to_sanitize();
+    result_.comparison = compare_times(judging_, *yardstick, inputs);
   }
 
   /// What unset memory holds differs between processes, so such a read may well fail in one.
@@ -165,9 +184,9 @@ class Loop {
                       std::back_inserter(result_.warnings));
     if (executors_.deadline().has_passed()) throw OutOfTime();
     const auto unset = std::ranges::find(result_.warnings, kUninitialised, &Warning::kind);
-    if (unset == result_.warnings.end()) return std::nullopt;
+    if (unset == result_.warnings.end() || inputs.empty()) return std::nullopt;
     if (unset->input) inputs.insert(inputs.begin(), kAuditStride, *unset->input);
-    Source again = listed_inputs(problem_, std::move(inputs));
+    Source again = source_of(problem_, inputs);
     again = {UINT64_MAX, [part = again.part](std::uint64_t) { return part(0); }};
     const Budget budget(gate_, kProvokingSeconds);
     return repeat_fresh(again, &budget);
@@ -231,12 +250,14 @@ class Loop {
     example.found_size = problem_.size_of(example.found);
     example.fresh_runs = finding.fresh_runs;
     example.fresh_failures = 1;
+    example.maker = finding.maker;
     if (fuzzing_) {
       example.boards_to_repeat =
           std::min((finding.part + 1) * kPartSize, plan_.boards.value_or(UINT64_MAX));
       return example;
     }
-    const auto named = std::ranges::find(plan_.cases, example.found, &NamedInput::text);
+    const auto named = std::ranges::find_if(
+        plan_.cases, [&](const NamedInput& input) { return input.is(example.found); });
     if (named != plan_.cases.end()) example.origin = named->name;
     return example;
   }
@@ -244,13 +265,15 @@ class Loop {
   /// Some of the user's own cases, then the stored ones.
   std::vector<std::string> inputs_to_sanitize() const {
     std::vector<std::string> stored = problem_.hardest();
+    if (stored.empty()) stored = first_fuzzed(kMostFuzzedSanitized);
     Result measured;
     subject_.describe(measured);
     if (measured.worst.value_or(Usage{}).cpu_seconds > kSlowSeconds) std::ranges::reverse(stored);
     std::vector<std::string> inputs;
-    for (const auto& [name, text, is_given] : plan_.cases) {
+    for (const NamedInput& input : plan_.cases) {
       if (inputs.size() == kMostOwnSanitized) break;
-      if (std::ranges::count(stored, text) == 0) inputs.push_back(text);
+      if (input.file.empty() && std::ranges::count(stored, input.text) == 0)
+        inputs.push_back(input.text);
     }
     inputs.insert(inputs.end(), stored.begin(), stored.end());
     return inputs;

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string_view>
 
-#include "harness/judge/inputs.h"
+#include "harness/judge/cases.h"
 #include "harness/judge/result.h"
 
 namespace tiltjudge {
@@ -16,6 +16,7 @@ enum class Phase : std::uint8_t {
   kCases,
   kExhaustive,
   kMeasuring,
+  kComparing,
   kFuzzing,
   kAuditing,
   kShrinking,
@@ -39,12 +40,6 @@ struct Progress {
   std::optional<double> seconds_left = {};
 };
 
-struct NamedInput {
-  std::string name;
-  std::string text;
-  bool is_given = false;  ///< By the user, who is owed a fresh run of it.
-};
-
 struct Plan {
   std::uint64_t seed = 0;
   double seconds = 5;                        ///< Of fuzzing, for each solution.
@@ -59,6 +54,8 @@ struct Plan {
   bool diagnoses = true;
   bool checks_memory_after_wrong_answer = true;
   bool finds_suspects = true;
+  /// If set, the problem itself is broken, and no solution can be judged.
+  Message obstacle = {};
   /// Called often, from any thread.
   std::function<void(const Progress&)> on_progress = [](const Progress&) {};
   /// Called as a failure becomes known. A smaller counterexample may follow the first.

@@ -12,6 +12,7 @@
 namespace tiltjudge {
 
 class Executor;
+class Subject;
 
 /// Which generated inputs are wanted.
 struct Generation {
@@ -47,20 +48,25 @@ class Problem {
  public:
   virtual ~Problem() = default;
 
-  /// Valid inputs, with the reference's answers.
+  /// Valid inputs, with the reference's answers. That of a single input can convict.
   virtual std::unique_ptr<Inputs> answered(std::span<const std::string> inputs) const = 0;
   /// In parts of `kPartSize` before they are shared out. The same for the same request.
   virtual Source generated(const Generation& request) const = 0;
-  /// Stored inputs, first those that cost a solution the most time and memory.
+  /// Stored inputs, if any; first those that cost a solution the most time and memory.
   virtual std::vector<std::string> hardest() const = 0;
   /// The reference's output.
   virtual std::string expected(const std::string& input) const = 0;
-  virtual std::unique_ptr<CoverageCounter> coverage_counter() const = 0;
+  /// By default it counts nothing.
+  virtual std::unique_ptr<CoverageCounter> coverage_counter() const;
+  /// A program with whose time that of an accepted one is compared, if there is one.
+  virtual std::unique_ptr<Subject> yardstick() const;
 
   /// Offers inputs that are simpler than the failing `input`, until it has no more or must stop.
   /// Returns whether it ended on an input of which no single edit fails.
   virtual bool shrink(const std::string& input, const ShrinkTrial& trial) const = 0;
   virtual bool is_simpler(const std::string& one, const std::string& other) const = 0;
+  /// Why `shrink` does less than it might. May be empty.
+  virtual Message limits_of_shrinking() const { return {}; }
   /// Such as "3x5".
   virtual std::string size_of(const std::string& input) const = 0;
 
@@ -75,5 +81,13 @@ class Problem {
   virtual std::filesystem::path save(const std::filesystem::path& folder,
                                      const std::string& input) const = 0;
 };
+
+/// The first inputs of `seed`, at most `count`. Where programs make them, only the small ones among
+/// those that are made in a moment.
+std::vector<std::string> first_generated(const Problem& problem, std::uint64_t seed,
+                                         std::size_t count = kPartSize, Shard shard = {});
+
+/// Larger inputs are too slow for the searches that run one many times.
+inline constexpr std::size_t kLargestSmallInput = 64 << 10;
 
 }  // namespace tiltjudge

@@ -6,31 +6,9 @@
 namespace tiltjudge {
 namespace {
 
-/// A failure keeps this much of the output; one that was `OLE` would otherwise hold a megabyte.
-constexpr std::size_t kKeptOutput = 64 << 10;
 /// Shares of a limit. Another machine may be twice as slow, but memory differs little.
 constexpr double kNearTime = 0.5;
 constexpr double kNearMemory = 0.75;
-
-std::pair<Verdict, Message> verdict_on_ending(const run::Outcome& outcome,
-                                              const run::Limits& limits) {
-  switch (outcome.ending) {
-    case run::Ending::kCpuLimit:
-      return {Verdict::kTimeLimit, Message("limit.cpu", {{"seconds", limits.cpu_seconds}})};
-    case run::Ending::kWallLimit:
-      return {Verdict::kTimeLimit, Message("limit.wall", {{"seconds", limits.wall_seconds()},
-                                                          {"cpu", outcome.cpu_seconds}})};
-    case run::Ending::kMemoryLimit:
-      return {Verdict::kMemoryLimit, Message("limit.memory", {{"megabytes", limits.memory_mb}})};
-    case run::Ending::kOutputLimit:
-      return {Verdict::kOutputLimit,
-              Message("limit.output", {{"kibibytes", limits.output_bytes >> 10}})};
-    case run::Ending::kCrashed:
-      return {Verdict::kRuntimeError, {}};
-    default:
-      return {Verdict::kError, {}};
-  }
-}
 
 bool was_cut_off(const run::Outcome& outcome, const run::Limits& limits, double cutoff) {
   return (outcome.ending == run::Ending::kCpuLimit && cutoff < limits.cpu_seconds) ||
@@ -213,6 +191,26 @@ class ProgramSubject : public Subject {
 };
 
 }  // namespace
+
+std::pair<Verdict, Message> verdict_on_ending(const run::Outcome& outcome,
+                                              const run::Limits& limits) {
+  switch (outcome.ending) {
+    case run::Ending::kCpuLimit:
+      return {Verdict::kTimeLimit, Message("limit.cpu", {{"seconds", limits.cpu_seconds}})};
+    case run::Ending::kWallLimit:
+      return {Verdict::kTimeLimit, Message("limit.wall", {{"seconds", limits.wall_seconds()},
+                                                          {"cpu", outcome.cpu_seconds}})};
+    case run::Ending::kMemoryLimit:
+      return {Verdict::kMemoryLimit, Message("limit.memory", {{"megabytes", limits.memory_mb}})};
+    case run::Ending::kOutputLimit:
+      return {Verdict::kOutputLimit,
+              Message("limit.output", {{"kibibytes", limits.output_bytes >> 10}})};
+    case run::Ending::kCrashed:
+      return {Verdict::kRuntimeError, {}};
+    default:
+      return {Verdict::kError, {}};
+  }
+}
 
 std::unique_ptr<Subject> program_subject(std::shared_ptr<const run::Program> program, bool cold,
                                          std::unique_ptr<Inspector> inspector) {

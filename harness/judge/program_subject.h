@@ -11,4 +11,8 @@ namespace tiltjudge {
 std::unique_ptr<Subject> program_subject(std::shared_ptr<const run::Program> program, bool cold,
                                          std::unique_ptr<Inspector> inspector = nullptr);
 
+/// For a run that did not finish: the verdict, and the limit that it passed, if any.
+std::pair<Verdict, Message> verdict_on_ending(const run::Outcome& outcome,
+                                              const run::Limits& limits);
+
 }  // namespace tiltjudge

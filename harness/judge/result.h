@@ -38,6 +38,11 @@ constexpr bool is_runaway(Verdict verdict) {
   return is_costly(verdict) || verdict == Verdict::kOutputLimit;
 }
 
+/// A failure keeps this much of the output; one that was `OLE` would otherwise hold megabytes.
+inline constexpr std::size_t kKeptOutput = 64 << 10;
+/// A finished result keeps this much of an input.
+inline constexpr std::size_t kKeptInput = 1 << 20;
+
 /// How a solution failed on one input. The output and errors are its own, and untrusted.
 struct Failure {
   std::string input;
@@ -85,6 +90,9 @@ struct Counterexample {
   int fresh_failures = 0;
   std::string saved_as = {};
   Illustration illustration = {};
+  std::string maker = {};  ///< The generator and argument that made `found`, if a program did.
+  bool is_shrunk = false;
+  std::size_t input_bytes = 0;  ///< More than the failure holds, if that has been cut.
 
   bool is_flaky() const { return fresh_failures < fresh_runs; }
 };
@@ -143,6 +151,18 @@ struct Usage {
   long peak_kb = 0;
 };
 
+/// The CPU time of an accepted program and of the reference, over the same inputs.
+struct Comparison {
+  std::uint64_t boards = 0;
+  double cpu_seconds = 0;
+  double reference_cpu_seconds = 0;
+  bool is_warm = false;  ///< Otherwise both times include the start of a process.
+  std::string worst_input = {};
+  double worst_ratio = 0;
+
+  double ratio() const { return cpu_seconds / reference_cpu_seconds; }
+};
+
 /// What the inputs of a run were like.
 struct Coverage {
   struct Group {
@@ -189,6 +209,7 @@ struct Result {
   double fuzzing_cpu_seconds = 0;  ///< That the program's own processes took.
   std::optional<Usage> worst = {};
   std::vector<NearLimit> near_limits = {};
+  std::optional<Comparison> comparison = {};
   Coverage coverage = {};
   std::optional<Counterexample> counterexample = {};
   Diagnosis diagnosis = {};

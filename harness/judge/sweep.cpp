@@ -189,8 +189,9 @@ class Sweeper {
       if (!ledger_.wait_for_turn(claim)) return index + 1;
       if (options_.on_long_wait) options_.on_long_wait();
     }
+    if (!executor_.vouch_for(batch, screening.misses.front())) return index + 1;
     if (const auto [failure, runs] = executor_.confirm(suspicion); failure) {
-      finding = {*failure, runs, part_};
+      finding = {*failure, runs, part_, batch.inputs().maker(batch.offset() + index)};
     } else if (!suspicion.warm_mode && suspicion.verdict != Verdict::kTimeLimit) {
       // A time limit that was met once the harness was quiet is no fault of the solution.
       ledger_.note_unrepeated(suspicion);

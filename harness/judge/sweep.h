@@ -31,6 +31,7 @@ struct Finding {
   Failure failure;
   int fresh_runs = 0;  ///< That it took to repeat the failure.
   std::uint64_t part = 0;
+  std::string maker = {};  ///< As `Inputs::maker`.
 };
 
 struct Sweep {

@@ -51,8 +51,6 @@ Variant variant_of(const fs::path& file, Variant otherwise) {
 
 void check_answers(const fs::path& file, const std::vector<Case>& cases, Variant variant,
                    CaseFiles& into) {
-  std::error_code ignored;
-  if (!fs::exists(file, ignored)) return;
   const std::string answers = read_answers(file);
   if (answers_all(answers, cases, variant)) return;
   std::string expected;
@@ -65,19 +63,15 @@ void check_answers(const fs::path& file, const std::vector<Case>& cases, Variant
 
 }  // namespace
 
-void read_case_folder(const fs::path& folder, Variant variant, CaseFiles& into) {
-  const Listing listing = list_below(folder);
-  for (const auto& [path, reason] : listing.unlisted)
-    into.skipped.push_back(unlisted_folder(path, reason));
-  for (const fs::path& file : listing.files) {
-    if (file.extension() != ".in") continue;
-    const std::vector<Case> cases = read_cases(file);
-    for (const Case& item : cases) into.cases.push_back({file.string(), to_text(item.board), true});
-    for (const char* extension : {".ans", ".out"}) {
-      check_answers(fs::path(file).replace_extension(extension), cases, variant_of(file, variant),
-                    into);
-    }
-  }
+void read_case_file(const fs::path& file, std::optional<Variant> variant, CaseFiles& into) try {
+  const std::vector<Case> cases = read_cases(file);
+  for (const Case& item : cases) into.cases.push_back({file.string(), to_text(item.board), true});
+  // What was saved under `--reference` has its answer by other rules.
+  if (!variant || file.stem().extension() == ".reference") return;
+  for (const fs::path& answers : answer_files_of(file))
+    check_answers(answers, cases, variant_of(file, *variant), into);
+} catch (const BoardError& error) {
+  into.invalid.push_back({file, verbatim(error.what())});
 }
 
 fs::path write_case(const fs::path& stem, const Board& board, Variant variant) {

@@ -5,20 +5,15 @@
 #include <string>
 #include <vector>
 
-#include "harness/judge/plan.h"
-#include "harness/judge/result.h"
+#include "harness/judge/cases.h"
 #include "tiltjudge/reference.h"
 
 namespace tiltjudge {
 
-struct CaseFiles {
-  std::vector<NamedInput> cases;  ///< Named by their files. A bad case's board is among them.
-  std::vector<FileNote> bad;      ///< Answer files that disagree with the reference.
-  std::vector<FileNote> skipped;
-};
-
-/// Adds every `.in` file below `folder`. Throws `InputError` and `BoardError`.
-void read_case_folder(const std::filesystem::path& folder, Variant variant, CaseFiles& into);
+/// Adds the boards of a file, or notes that it is invalid. With a `variant`, it checks the answer
+/// files beside it too. Throws `InputError`.
+void read_case_file(const std::filesystem::path& file, std::optional<Variant> variant,
+                    CaseFiles& into);
 
 /// Writes `STEM.in` and `STEM.ans`, and returns the path of the first.
 std::filesystem::path write_case(const std::filesystem::path& stem, const Board& board,

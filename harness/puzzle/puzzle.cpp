@@ -12,6 +12,7 @@
 #include "harness/puzzle/generate/stored.h"
 #include "harness/puzzle/replay.h"
 #include "harness/puzzle/shrink/shrinker.h"
+#include "harness/support/text.h"
 #include "tiltjudge/board_reader.h"
 
 namespace tiltjudge {
@@ -97,7 +98,44 @@ class MarblePuzzle : public Problem {
   Variant variant_;
 };
 
+class MarbleBoards : public MarblePuzzle {
+ public:
+  using MarblePuzzle::MarblePuzzle;
+
+  Source generated(const Generation& request) const override {
+    const Source usual = MarblePuzzle::generated(request);
+    const Source longer = fuzzed_boards(request, Variant::kUnbounded);
+    return {usual.parts, [=](std::uint64_t part) {
+              const auto one = usual.part(part);
+              const auto other = longer.part(part);
+              const std::array both{cases_of(Batch(*one)), cases_of(Batch(*other))};
+              std::vector<Case> cases;
+              // Shifting the turns keeps them from beating with those of the aims.
+              for (std::size_t index = 0; index < both[0].size(); ++index)
+                cases.push_back(both.at(std::popcount(index) % 2)[index]);
+              return std::make_unique<Boards>(std::move(cases), Variant::kUnbounded);
+            }};
+  }
+};
+
 }  // namespace
+
+std::unique_ptr<Problem> marble_boards(Variant variant) {
+  return std::make_unique<MarbleBoards>(variant);
+}
+
+bool is_another_path(const std::string& input, std::string_view output, std::string_view answer) {
+  const auto printed = split_tokens(output);
+  const auto wanted = split_tokens(answer);
+  if (printed.size() != 2 || wanted.size() != 2 || printed[0] != wanted[0] ||
+      printed[1].size() != wanted[1].size())
+    return false;
+  const auto wins = [board = parse_board(input)](std::string_view letters) {
+    const auto [tilts, last] = play(board, letters);
+    return tilts == letters.size() && last.wins();
+  };
+  return wins(wanted[1]) && wins(printed[1]);
+}
 
 std::unique_ptr<Problem> marble_puzzle(Variant variant) {
   return std::make_unique<MarblePuzzle>(variant);

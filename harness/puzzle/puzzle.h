@@ -9,6 +9,12 @@ namespace tiltjudge {
 
 std::unique_ptr<Problem> marble_puzzle(Variant variant);
 
+/// For rules that a program gives: every other fuzzed board is aimed as if there were no limit.
+std::unique_ptr<Problem> marble_boards(Variant variant);
+
+/// Whether `output` is another winning sequence of the length that `answer`, which wins, has.
+bool is_another_path(const std::string& input, std::string_view output, std::string_view answer);
+
 /// The boards of cases/, the likeliest catch first.
 std::vector<NamedInput> stored_inputs();
 

@@ -10,7 +10,7 @@ tiltjudge_test(catalogue SOURCES catalogue/catalogue_test.cpp
 add_subdirectory(html)
 
 tiltjudge_library(report
-  SOURCES json_report.cpp report.cpp ci/github_report.cpp ci/junit_report.cpp terminal/console.cpp
-    terminal/mending.cpp terminal/replay_art.cpp terminal/style.cpp terminal/table.cpp
-    terminal/terminal.cpp
+  SOURCES json_report.cpp report.cpp ci/github_report.cpp ci/junit_report.cpp terminal/audit.cpp
+    terminal/console.cpp terminal/mending.cpp terminal/replay_art.cpp terminal/style.cpp
+    terminal/table.cpp terminal/terminal.cpp
   LINKS tiltjudge_catalogue tiltjudge_html nlohmann_json::nlohmann_json pugixml::pugixml)

@@ -67,7 +67,8 @@ Json to_json(const Counterexample& example) {
   const Failure& failure = example.failure;
   Json json{{"board", failure.input},
             {"input", failure.input},
-            {"expected", trimmed(example.expected)},
+            {"input_bytes", example.input_bytes},
+            {"expected", cut(example.expected)},
             {"actual", cut(failure.output)},
             {"stderr", cut(failure.errors)},
             {"cause", words_for(failure.cause)}};
@@ -75,6 +76,7 @@ Json to_json(const Counterexample& example) {
   json.update(Json{{"minimal", example.minimal},
                    {"flaky", example.is_flaky()},
                    {"origin", or_null(example.origin)},
+                   {"generator", or_null(example.maker)},
                    {"saved_as", or_null(example.saved_as)},
                    {"replay", to_json(example.illustration.replay)},
                    {"own_replay", to_json(example.illustration.own_replay)}});
@@ -132,6 +134,17 @@ Json to_json(const std::vector<NearLimit>& near_limits) {
   return list;
 }
 
+Json to_json(const Comparison& comparison) {
+  return {{"cpu_ratio", rounded(comparison.ratio())},
+          {"boards", comparison.boards},
+          {"cpu_seconds", comparison.cpu_seconds},
+          {"reference_cpu_seconds", comparison.reference_cpu_seconds},
+          {"warm", comparison.is_warm},
+          {"message", words_for(words_of(comparison))},
+          {"worst",
+           {{"board", comparison.worst_input}, {"cpu_ratio", rounded(comparison.worst_ratio)}}}};
+}
+
 Json to_json(const Result& result, const Report& report) {
   const auto& example = result.counterexample;
   return {{"name", result.name},
@@ -162,29 +175,61 @@ Json to_json(const Result& result, const Report& report) {
             {"cpu_seconds", rounded(result.fuzzing_cpu_seconds)}}},
           {"worst", result.worst ? to_json(*result.worst) : Json()},
           {"near_limits", to_json(result.near_limits)},
+          {"comparison", result.comparison ? to_json(*result.comparison) : Json()},
           {"coverage", result.verdict == Verdict::kAccepted ? to_json(result.coverage) : Json()}};
+}
+
+Json to_json(const std::vector<FileNote>& notes, const char* file_key, const char* words_key) {
+  Json list = Json::array();
+  for (const auto& [file, message] : notes)
+    list.push_back({{file_key, file}, {words_key, words_for(message)}});
+  return list;
+}
+
+Json start_of(const Report& report) {
+  return {{"format", kFormat},
+          {"variant", report.variant},
+          {"problem", or_null(report.problem)},
+          {"reference", or_null(report.reference)},
+          {"seed", report.seed},
+          {"command", report.command},
+          {"interrupted", report.interrupted},
+          {"bad_cases", to_json(report.bad_cases, "file", "message")},
+          {"skipped", to_json(report.skipped, "name", "reason")}};
+}
+
+std::string text_of(const Json& whole) {
+  return whole.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
 }  // namespace
 
 std::string json_report(const Report& report) {
-  Json results = Json::array();
-  for (const Result& result : report.results) results.push_back(to_json(result, report));
-  Json bad_cases = Json::array();
-  for (const auto& [file, message] : report.bad_cases)
-    bad_cases.push_back({{"file", file}, {"message", words_for(message)}});
-  Json skipped = Json::array();
-  for (const auto& [file, reason] : report.skipped)
-    skipped.push_back({{"name", file}, {"reason", words_for(reason)}});
-  const Json whole{{"format", kFormat},
-                   {"variant", report.variant},
-                   {"seed", report.seed},
-                   {"command", report.command},
-                   {"interrupted", report.interrupted},
-                   {"bad_cases", bad_cases},
-                   {"skipped", skipped},
-                   {"results", results}};
-  return whole.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+  Json whole = start_of(report);
+  whole["results"] = Json::array();
+  for (const Result& result : report.results) whole["results"].push_back(to_json(result, report));
+  return text_of(whole);
+}
+
+std::string json_of_audit(const Report& report, const TestAudit& audit) {
+  Json solutions = Json::array();
+  for (const TestAudit::Solution& each : audit.solutions) {
+    solutions.push_back(
+        {{"name", each.name},
+         {"verdict", code_of(each.obstacle.empty() ? each.verdict : Verdict::kError)},
+         {"survived", each.survives()},
+         {"caught_by", each.caught_by},
+         {"closed_by", or_null(each.closed_by)},
+         {"message", cut(words_for(each.obstacle))}});
+  }
+  Json whole = start_of(report);
+  whole.update(Json{{"bad_cases", to_json(audit.wrong_answers, "file", "message")},
+                    {"invalid", to_json(audit.invalid, "file", "message")},
+                    {"tests", audit.tests},
+                    {"redundant", audit.redundant},
+                    {"saved", audit.saved},
+                    {"results", solutions}});
+  return text_of(whole);
 }
 
 }  // namespace tiltjudge

@@ -1,11 +1,14 @@
 // The report for programs; docs/reports.md lists its keys.
 #pragma once
 
+#include "harness/judge/test_audit.h"
 #include "harness/report/report.h"
 
 namespace tiltjudge {
 
 /// Valid UTF-8, whatever a solution printed.
 std::string json_report(const Report& report);
+
+std::string json_of_audit(const Report& report, const TestAudit& audit);
 
 }  // namespace tiltjudge

@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <map>
+#include <span>
 
 #include "harness/report/catalogue/catalogue.h"
 #include "harness/support/display.h"
@@ -21,7 +23,8 @@ std::string reproduce_command(const Report& report, const Result& result) {
   const std::string name = result.name.starts_with('-') ? "./" + result.name : result.name;
   std::string command =
       fmt::format("{} {} {}", shell_quoted(report.program), report.command, shell_quoted(name));
-  if (report.variant != "count") command += " --variant " + report.variant;
+  if (report.variant != "count" && report.variant != kOtherProblem)
+    command += " --variant " + report.variant;
   command += fmt::format(" --seed {}", report.seed);
   if (!report.exhaustive) {
     command += fmt::format(" --boards {}",
@@ -57,6 +60,32 @@ Messages notes_of(const Result& result) {
   Messages notes = result.notes;
   if (!result.same_as.empty()) notes.push_back({"note.same-as", {{"file", result.same_as}}});
   return notes;
+}
+
+std::string shown_input(std::string_view input, std::size_t bytes) {
+  constexpr std::size_t kMostLines = 60;
+  constexpr std::size_t kLongestLine = 400;
+  if (input.empty()) return say("output.none") + '\n';
+  const std::vector<std::string_view> lines = split_lines(input.substr(0, kKeptInput));
+  const auto shown = std::span(lines).first(std::min(lines.size(), kMostLines));
+  // A CI runner obeys a line that starts so.
+  const bool needs_bar =
+      std::ranges::any_of(shown, [](auto line) { return trimmed(line).starts_with("::"); });
+  bool is_cut = lines.size() > kMostLines;
+  std::string text;
+  for (const std::string_view line : shown) {
+    is_cut = is_cut || line.size() > kLongestLine;
+    text += fmt::format("{}{}{}\n", needs_bar ? "| " : "", visible(line.substr(0, kLongestLine)),
+                        line.size() > kLongestLine ? "..." : "");
+  }
+  return is_cut ? text + say("input.cut", {{"bytes", std::max(bytes, input.size())}}) + '\n' : text;
+}
+
+Message words_of(const Comparison& comparison) {
+  return {comparison.is_warm ? "comparison.warm" : "comparison.cold",
+          {{"ratio", comparison.ratio()},
+           {"boards", comparison.boards},
+           {"worst", comparison.worst_ratio}}};
 }
 
 std::string totals_of(const Report& report) {

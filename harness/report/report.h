@@ -8,10 +8,15 @@
 
 namespace tiltjudge {
 
+/// The variant of a report that is not about the puzzle's boards.
+inline constexpr std::string_view kOtherProblem = "problem";
+
 struct Report {
   std::string program;  ///< As the user calls it: "tiltjudge" or "./run".
   std::string command;  ///< "check" or "diff".
   std::string variant = {};
+  std::string problem = {};    ///< Its folder, if it has one.
+  std::string reference = {};  ///< Empty for the built-in one.
   std::uint64_t seed = 0;
   bool strict = false;
   bool exhaustive = false;
@@ -37,6 +42,12 @@ std::string summary_of(const Result& result);
 
 /// Its own, and that an identical file was judged in its place.
 Messages notes_of(const Result& result);
+
+/// An input as lines that are safe to print, cut if it is long. `bytes` is its whole size, if more.
+std::string shown_input(std::string_view input, std::size_t bytes = 0);
+
+/// One sentence on the times of a program and the reference.
+Message words_of(const Comparison& comparison);
 
 /// "3 solutions: 2 AC, 1 WA".
 std::string totals_of(const Report& report);

@@ -79,6 +79,7 @@ class BuiltProgram : public Program {
 
   std::string language_id() const override { return built().language; }
   std::string text() const override { return builder_.text(); }
+  std::string identity() const override { return built().artefact.folder().filename(); }
   bool has_sanitizers() const override { return !builder_.language().compile_sanitized.empty(); }
 
   Build rebuilt(const std::string& text, const Rebuild& how) const override {
@@ -102,6 +103,8 @@ void require_readable_file(const fs::path& source) {
 
 Dialect choose_dialect(const fs::path& source, const Settings& settings) {
   if (!settings.language.empty()) return dialect_named(settings.language);
+  const auto named = settings.language_of.find(fs::weakly_canonical(source));
+  if (named != settings.language_of.end()) return dialect_named(named->second);
   if (auto dialect = dialect_of(source)) return *dialect;
   throw InputError(
       fmt::format("cannot tell the language of {} from its name: use --lang", source.string()));

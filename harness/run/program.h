@@ -47,6 +47,8 @@ class Program {
   /// The id of its language in the table, and its source as UTF-8 with LF line ends.
   virtual std::string language_id() const { return ""; }
   virtual std::string text() const { return ""; }
+  /// The same only for the same source, built in the same way.
+  virtual std::string identity() const { return ""; }
   virtual bool has_sanitizers() const { return false; }
   /// Builds other `text` as if this program's file held it. Throws as `build` does.
   virtual Build rebuilt(const std::string& /*text*/, const Rebuild& /*how*/) const {

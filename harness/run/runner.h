@@ -16,6 +16,7 @@ struct Limits {
   double cpu_seconds = 2;
   int memory_mb = 512;
   std::size_t output_bytes = 1 << 20;
+  std::size_t input_bytes = 1 << 19;
 
   double wall_seconds() const { return 3 * cpu_seconds; }
 };
@@ -41,6 +42,7 @@ struct Outcome {
   double cpu_seconds = 0;      ///< A warm runner puts that of a whole batch on its last outcome.
   double wall_seconds = 0;     ///< This and `peak_kb` come from cold runs only.
   long peak_kb = 0;
+  int status = 0;  ///< The exit status of a cold run; 0 if a signal ended it.
 };
 
 /// Serves one thread at a time, not always the same one. Its processes and files go with it.
@@ -58,15 +60,22 @@ class Runner {
   /// `tiltjudge_note()`.
   void set_note(std::string note) { note_ = std::move(note); }
 
+  /// The runs that follow find these files in their folder, and get the names as arguments. Cold
+  /// runners only. The bytes must outlive the runs.
+  using Files = std::vector<std::pair<std::string, std::string_view>>;
+  void hand_over(Files files) { files_ = std::move(files); }
+
   /// The runs that follow end after so many seconds, of CPU or wall time, as if at a limit.
   void cut_off_after(double seconds) { cutoff_ = seconds; }
 
  protected:
   const std::string& note() const { return note_; }
   double cutoff() const { return cutoff_; }
+  const Files& files() const { return files_; }
 
  private:
   std::string note_;
+  Files files_;
   double cutoff_ = INFINITY;
 };
 

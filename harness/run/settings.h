@@ -2,20 +2,41 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "harness/support/message.h"
 
 namespace tiltjudge::run {
 
+/// A file that is laid beside the source, for it to include.
+struct Companion {
+  std::string name;
+  std::string bytes;
+};
+
 struct Settings {
-  std::string language;  ///< Empty: by extension.
+  std::string language = {};  ///< Empty: by extension.
   std::optional<double> time_limit;
   std::optional<int> memory_limit;
-  std::string input_file;  ///< If set, the input is also offered as a file of this name.
+  std::string input_file = {};  ///< If set, the input is also offered as a file of this name.
   bool sandbox = true;
+
+  /// In place of the extension, for the files with these canonical paths.
+  std::map<std::filesystem::path, std::string> language_of = {};
+  std::string cpp_standard = {};  ///< Tried before the usual ones, unless the user chose one.
+  std::string cpp_flags = {};     ///< Added to the compiler's.
+  std::vector<Companion> companions = {};
+  std::size_t input_bytes = 1 << 19;  ///< At most, of one run.
+  std::size_t output_bytes = 1 << 20;
+  /// Each input is a word of at most `kLongestArgument` bytes, and also the first argument.
+  bool input_is_argument = false;
 };
+
+inline constexpr std::size_t kLongestArgument = 20;
 
 enum class Flavour : std::uint8_t {
   kOrdinary,

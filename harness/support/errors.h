@@ -2,16 +2,29 @@
 #pragma once
 
 #include <cerrno>
+#include <memory>
 #include <stdexcept>
 #include <string>
 #include <system_error>
+
+#include "harness/support/message.h"
 
 namespace tiltjudge {
 
 /// Bad usage or input, a missing toolchain included: exit status 2.
 class InputError : public std::runtime_error {
  public:
-  using std::runtime_error::runtime_error;
+  explicit InputError(Message message);
+  /// As `phrase`.
+  InputError(std::string_view english, std::vector<Message::Argument> arguments)
+      : InputError(phrase(english, std::move(arguments))) {}
+  explicit InputError(const std::string& text) : InputError(verbatim(text)) {}
+
+  /// For people. `what` is plain English, with the id of any message that needs the catalogue.
+  const Message& message() const { return *message_; }
+
+ private:
+  std::shared_ptr<const Message> message_;
 };
 
 /// A fault of the harness, which says nothing about a solution: exit status 3.
@@ -31,5 +44,9 @@ inline std::string with_errno(const std::string& action) {
   const int number = errno;
   return action + ": " + std::generic_category().message(number);
 }
+
+/// With the system's words for `cause`.
+InputError cannot_read(const std::string& path,
+                       std::error_code cause = {errno, std::generic_category()});
 
 }  // namespace tiltjudge

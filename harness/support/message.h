@@ -53,6 +53,13 @@ inline Message verbatim(std::string_view text) {
   return text.empty() ? Message() : Message("verbatim", {{"text", text}});
 }
 
+/// A message that brings its own English, with a `{name}` for each argument. For errors and help,
+/// whose words are best read where they are thrown or declared.
+inline Message phrase(std::string_view english, std::vector<Message::Argument> arguments = {}) {
+  arguments.insert(arguments.begin(), {"english", english});
+  return {"phrase", std::move(arguments)};
+}
+
 /// Whole sentences, one after another. Empty ones are left out.
 inline Message paragraph(Messages sentences) {
   return Message("paragraph", {{"sentences", std::move(sentences)}});

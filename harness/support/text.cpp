@@ -53,6 +53,18 @@ std::vector<std::string_view> split_tokens(std::string_view text) {
   return tokens;
 }
 
+std::string with_fields(std::string_view text,
+                        const std::function<std::string(std::string_view)>& fill) {
+  std::string filled;
+  for (auto open = text.find('{'); open != std::string_view::npos; open = text.find('{')) {
+    const std::size_t close = text.find('}', open);
+    if (close == std::string_view::npos) break;
+    filled.append(text.substr(0, open)) += fill(text.substr(open + 1, close - open - 1));
+    text.remove_prefix(close + 1);
+  }
+  return filled.append(text);
+}
+
 std::string with_commas(std::uint64_t number) {
   if (number < 1000) return std::to_string(number);
   return fmt::format("{},{:03}", with_commas(number / 1000), number % 1000);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,6 +23,10 @@ std::string_view trimmed(std::string_view text);
 
 /// The runs of `text` between ASCII white space.
 std::vector<std::string_view> split_tokens(std::string_view text);
+
+/// `text` with each `{field}` replaced by what `fill` makes of the field.
+std::string with_fields(std::string_view text,
+                        const std::function<std::string(std::string_view)>& fill);
 
 /// 1234567 as "1,234,567".
 std::string with_commas(std::uint64_t number);

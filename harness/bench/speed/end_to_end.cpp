@@ -22,10 +22,10 @@ struct Fuzzing {
   std::string mode;
 };
 
-Fuzzing fuzz(const fs::path& source, const std::string& jobs) {
-  run_process(check_command(source, {"--boards", "100"}));  // Fills the build cache.
-  const Json result =
-      results_of(run_process(check_command(source, {"--jobs", jobs, "--time", "5"})))[0];
+Fuzzing fuzz(const fs::path& source, const std::string& jobs, const Words& more = {}) {
+  run_process(check_command(source, joined({"--boards", "100"}, more)));  // Fills the build cache.
+  const Json result = results_of(
+      run_process(check_command(source, joined({"--jobs", jobs, "--time", "5"}, more))))[0];
   const Json& fuzzing = result.at("fuzzing");
   return {fuzzing.at("boards").get<double>() / fuzzing.at("seconds").get<double>(),
           result.at("mode")};
@@ -81,6 +81,21 @@ std::map<std::string, std::string> verdicts_of_all_programs(const Words& options
 }
 
 }  // namespace
+
+Figures example_problem() {
+  constexpr int kRounds = 1000;
+  const fs::path problem = fs::path(TILTJUDGE_SOURCE_DIR) / "examples/best-stretch";
+  const TempFolder folder;
+  for (const std::string name : {"generator_random", "correct_brute_force", "correct_one_pass"})
+    run_process(compile_cpp(problem / (name + ".cpp"), folder.path() / name));
+  const std::string loop = fmt::format(
+      "cd \"$0\" && for seed in $(seq {}); do ./generator_random $seed >in && "
+      "./correct_brute_force <in >a && ./correct_one_pass <in >b && cmp a b || exit; done",
+      kRounds);
+  const double baseline = kRounds / run_process({"sh", "-c", loop, folder.path()}).seconds;
+  const Fuzzing warm = fuzz(problem / "correct_one_pass.cpp", "1", {"--problem", problem});
+  return {speed_up("Inputs of the example problem, against a shell loop", warm.rate, baseline, 50)};
+}
 
 Figures cpp_rate() {
   const TempFolder folder;

@@ -24,6 +24,7 @@ constexpr std::array kRows{
     Row{"rust", rust_rate},
     Row{"java", java_rate},
     Row{"javascript", javascript_rate},
+    Row{"problem", example_problem},
     Row{"jobs", two_jobs},
     Row{"share", harness_share},
     Row{"solver", fastest_solver},

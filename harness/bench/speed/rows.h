@@ -29,6 +29,7 @@ Figures rust_rate();
 Figures harness_share();
 Figures java_rate();
 Figures javascript_rate();
+Figures example_problem();
 Figures two_jobs();
 Figures time_to_counterexample();
 Figures exhaustive_search();

@@ -4,10 +4,11 @@ namespace tiltjudge::debug {
 
 Corpus::Corpus(const Problem& problem, const Plan& plan) : problem_(problem) {
   std::vector<std::string> texts;
-  for (std::size_t index = 0; index < std::min(plan.cases.size(), kPartSize); ++index)
-    texts.push_back(plan.cases[index].text);
+  for (std::size_t index = 0; index < std::min(plan.cases.size(), kPartSize); ++index) {
+    if (plan.cases[index].file.empty()) texts.push_back(plan.cases[index].text);
+  }
   const std::vector<int> stored = add(problem.answered(texts));
-  const std::vector<int> fuzzed = add(problem.generated({plan.seed}).part(0));
+  const std::vector<int> fuzzed = add(problem.answered(first_generated(problem, plan.seed)));
   // The fuzzed ones are taken with a stride, so that some of every size come early.
   constexpr std::size_t kStride = 4;
   std::size_t next_stored = 0;

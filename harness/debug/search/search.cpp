@@ -48,7 +48,7 @@ Search::Search(const Inspection& inspection, const Result& result)
   const Counterexample& example = result.counterexample.value();
   corpus_.add_counterexample(example.failure.input);
   for (const OtherMistake& other : result.diagnosis.others) corpus_.add_input(other.input);
-  corpus_.add_input(example.found);
+  if (example.found.size() <= kLargestSmallInput) corpus_.add_input(example.found);
   start(nodes_.emplace_back(Node{{inspection.program.text()}}));
 }
 

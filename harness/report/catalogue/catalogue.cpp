@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <map>
 
 #include "harness/support/display.h"
@@ -18,6 +19,8 @@ EmbeddedFiles catalogue_files();
 namespace {
 
 using Templates = std::map<std::string, std::string, std::less<>>;
+
+std::atomic<bool> speaks_of_inputs = false;
 
 /// The string on a line of a PO file.
 std::string unquoted(std::string_view line) {
@@ -47,7 +50,8 @@ Templates read_templates(EmbeddedFiles files) {
 
 const std::string& template_for(const std::string& id) {
   static const Templates templates = read_templates(catalogue_files());
-  const auto found = templates.find(id);
+  auto found = speaks_of_inputs ? templates.find(id + "@input") : templates.end();
+  if (found == templates.end()) found = templates.find(id);
   if (found == templates.end()) throw HarnessError("the catalogue lacks " + id);
   return found->second;
 }
@@ -104,14 +108,12 @@ bool quotes_a_stranger(const Message& message) {
 
 std::string words_for(const Message& message) {
   if (message.empty()) return "";
-  std::string text;
-  std::string_view rest = template_for(message.id());
-  for (auto open = rest.find('{'); open != std::string_view::npos; open = rest.find('{')) {
-    const std::size_t close = rest.find('}', open);
-    text.append(rest.substr(0, open)) += filled(message, rest.substr(open + 1, close - open - 1));
-    rest.remove_prefix(close + 1);
-  }
-  return text.append(rest);
+  const std::string& text = message.id() == "phrase"
+                                ? std::get<std::string>(message.arguments().front().value)
+                                : template_for(message.id());
+  return with_fields(text, [&](std::string_view field) { return filled(message, field); });
 }
+
+void speak_of_inputs() { speaks_of_inputs = true; }
 
 }  // namespace tiltjudge

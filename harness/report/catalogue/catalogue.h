@@ -11,6 +11,9 @@ namespace tiltjudge {
 /// `HarnessError` for an id or an argument that is missing.
 std::string words_for(const Message& message);
 
+/// From now on, an id that has a form `ID@input`, which speaks of no board, gets that one.
+void speak_of_inputs();
+
 /// Whether the words hold text that is not the catalogue's own or one of our names.
 bool quotes_a_stranger(const Message& message);
 

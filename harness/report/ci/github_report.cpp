@@ -52,7 +52,9 @@ std::string annotation(std::string_view level, const std::string& file, int line
 
 std::string message_of(const Result& result) {
   std::string message = summary_of(result) + '\n' + excerpt(words_for(result.message), 10, 2000);
-  if (result.counterexample) message += result.counterexample->failure.input;
+  if (result.counterexample)
+    message +=
+        shown_input(result.counterexample->failure.input, result.counterexample->input_bytes);
   for (const Message& finding : result.diagnosis.findings) message += words_for(finding) + '\n';
   for (const Suspect& suspect : result.suspects)
     message += say("suspect.at", {{"line", suspect.line}, {"reason", suspect.reason}}) + '\n';

@@ -95,19 +95,23 @@ std::string describe_acceptance(const Report& report, const Result& result, cons
                          {"cold", result.cold_boards}}) +
            '\n';
   }
-  text += describe_coverage(report, result.coverage, style);
+  if (report.reference.empty()) text += describe_coverage(report, result.coverage, style);
+  if (const auto& comparison = result.comparison) {
+    text += wrapped_finding(indented_label("label.time"), words_of(*comparison), style) + '\n' +
+            shown_input(comparison->worst_input) + '\n';
+  }
   for (const NearLimit& near : result.near_limits) {
     text += wrapped_finding(say("label.note") + ' ', near.message, style) + say("label.on-board") +
-            "\n\n" + near.input + '\n';
+            "\n\n" + shown_input(near.input) + '\n';
   }
   return text;
 }
 
 std::string provenance(const Counterexample& example) {
-  return say(fmt::format("provenance.{}{}{}", example.origin.empty() ? "fuzzed" : "case",
-                         example.found == example.failure.input ? "" : "-shrunk",
+  const char* source = !example.origin.empty() ? "case" : example.maker.empty() ? "fuzzed" : "made";
+  return say(fmt::format("provenance.{}{}{}", source, example.is_shrunk ? "-shrunk" : "",
                          example.minimal ? "" : "-unfinished"),
-             {{"case", example.origin}, {"size", example.found_size}});
+             {{"case", example.origin}, {"maker", example.maker}, {"size", example.found_size}});
 }
 
 std::string describe_answers(const Counterexample& example, const Style& style) {
@@ -150,8 +154,10 @@ std::string describe_suspects(const Result& result, const Style& style) {
 std::string describe_counterexample(const Counterexample& example, bool is_second,
                                     const Style& style) {
   return wrapped("", is_second ? say("provenance.smaller") : provenance(example), style.width,
-                 example.origin.find_first_of(": ") != std::string::npos) +
-         '\n' + example.failure.input + '\n' + describe_answers(example, style) + '\n';
+                 example.origin.find_first_of(": ") != std::string::npos ||
+                     example.maker.find("::") != std::string::npos) +
+         '\n' + shown_input(example.failure.input, example.input_bytes) + '\n' +
+         describe_answers(example, style) + '\n';
 }
 
 std::string describe_diagnosis(const Diagnosis& diagnosis, const Style& style) {
@@ -183,7 +189,8 @@ std::string describe_warning(const Warning& warning, const Style& style) {
   const std::string text =
       fmt::format("{} [{}] {}\n", style.paint(Ink::kYellow, say("label.warning")), warning.kind,
                   visible_line(words_for(warning.message)));
-  return warning.input ? text + say("label.on-board") + "\n\n" + *warning.input + '\n' : text;
+  return warning.input ? text + say("label.on-board") + "\n\n" + shown_input(*warning.input) + '\n'
+                       : text;
 }
 
 /// All that follows the diagnosis.
@@ -200,13 +207,15 @@ std::string describe_rest(const Report& report, const Result& result, const Styl
 }
 
 /// The table's last column.
-std::string remark_on(const Result& result) {
+std::string remark_on(const Report& report, const Result& result) {
   if (!result.diagnosis.mistake.empty()) return name_of_mistake(result.diagnosis);
   if (result.verdict == Verdict::kAccepted) {
     if (!result.warnings.empty()) return say("remark.warning", {{"kind", result.warnings[0].kind}});
-    return result.near_limits.empty() ? "" : say("remark.near-" + result.near_limits[0].kind);
+    if (!result.near_limits.empty()) return say("remark.near-" + result.near_limits[0].kind);
+    return result.comparison ? say("remark.ratio", {{"ratio", result.comparison->ratio()}}) : "";
   }
-  if (result.verdict == Verdict::kWrongAnswer) return say("remark.unknown");
+  if (result.verdict == Verdict::kWrongAnswer)
+    return report.reference.empty() ? say("remark.unknown") : "";
   const std::string why =
       words_for(result.counterexample ? result.counterexample->failure.cause : result.message);
   const std::string line = why.substr(0, why.find('\n'));
@@ -216,28 +225,36 @@ std::string remark_on(const Result& result) {
 
 }  // namespace
 
-std::string describe_start(const Report& report, const Style& style) {
-  const std::string settings =
-      say("start", {{"variant", report.variant}, {"seed", std::to_string(report.seed)}});
-  std::string text = style.paint(Ink::kFaint, settings) + '\n';
-  for (const auto& [file, message] : report.bad_cases) {
-    text += fmt::format("{} {}: {}\n", style.paint(Ink::kYellow, say("label.bad-case")),
-                        visible_line(file), visible_line(words_for(message)));
-  }
-  for (const auto& [file, message] : report.skipped) {
-    text += fmt::format("{} {}: {}\n", style.paint(Ink::kYellow, say("label.skipped")),
+std::string describe_notes(const char* label, std::span<const FileNote> notes, const Style& style) {
+  std::string text;
+  for (const auto& [file, message] : notes) {
+    text += fmt::format("{} {}: {}\n", style.paint(Ink::kYellow, say(label)),
                         visible_line(excerpt(file, 1, 200)), visible_line(words_for(message)));
   }
   return text;
+}
+
+std::string describe_start(const Report& report, const Style& style) {
+  const std::string settings = say(!report.problem.empty()    ? "start.problem"
+                                   : report.reference.empty() ? "start"
+                                                              : "start.reference",
+                                   {{"variant", report.variant},
+                                    {"problem", report.problem},
+                                    {"reference", report.reference},
+                                    {"seed", std::to_string(report.seed)}});
+  return style.paint(Ink::kFaint, settings) + '\n' +
+         describe_notes("label.bad-case", report.bad_cases, style) +
+         describe_notes("label.skipped", report.skipped, style);
 }
 
 std::string Narrator::tell(const Result& result, Stage stage) {
   std::string text;
   if (!std::exchange(told_verdict_, true)) text += headline(report_, result, style_);
   const auto& example = result.counterexample;
-  if (example && stage >= Stage::kCounterexample && told_input_ != example->failure.input) {
+  if (example && stage >= Stage::kCounterexample &&
+      told_input_ != example->failure.input.substr(0, kKeptInput)) {
     text += describe_counterexample(*example, told_input_.has_value(), style_);
-    told_input_ = example->failure.input;
+    told_input_ = example->failure.input.substr(0, kKeptInput);
   }
   if (example && stage >= Stage::kDiagnosis && !std::exchange(told_diagnosis_, true))
     text += describe_flakiness(*example, style_) + describe_diagnosis(result.diagnosis, style_);
@@ -246,7 +263,8 @@ std::string Narrator::tell(const Result& result, Stage stage) {
 
 std::string describe_briefly(const Report& report, const Result& result, const Style& style) {
   const Counterexample& example = result.counterexample.value();
-  return headline(report, result, style) + '\n' + example.failure.input + '\n' +
+  return headline(report, result, style) + '\n' +
+         shown_input(example.failure.input, example.input_bytes) + '\n' +
          describe_answers(example, style) + describe_flakiness(example, style);
 }
 
@@ -265,7 +283,7 @@ std::string describe_end(const Report& report, const Style& style) {
       table.rows.push_back(
           {{std::string(code_of(result.verdict)), visible_line(result.name), result.language,
             with_commas(result.boards), measured ? cpu_time(*result.worst) : "",
-            measured ? memory(*result.worst) : "", remark_on(result)},
+            measured ? memory(*result.worst) : "", remark_on(report, result)},
            ink_of(report, result)});
     }
     text = draw_table(table, style) + '\n' + totals_of(report) + '\n';

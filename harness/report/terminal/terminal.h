@@ -7,6 +7,9 @@
 
 namespace tiltjudge {
 
+/// A line for each, after the words of `label`.
+std::string describe_notes(const char* label, std::span<const FileNote> notes, const Style& style);
+
 /// The variant, the seed and any bad cases.
 std::string describe_start(const Report& report, const Style& style);
 

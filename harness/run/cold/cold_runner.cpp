@@ -75,6 +75,7 @@ class ColdRunner : public Runner {
     command_.quota.cpu_seconds = std::min(built_.run.quota.cpu_seconds, cutoff());
     command_.quota.wall_seconds = std::min(built_.run.quota.wall_seconds, cutoff());
     command_.environment = built_.run.environment;
+    set_arguments(input);
     if (!note().empty()) command_.environment.push_back("TILTJUDGE_NOTE=" + note());
     Capture run = capture(sandbox_, command_, input, built_.limits.output_bytes);
     run.errors = with_users_name(run.errors, built_.artefact.folder().native(),
@@ -83,6 +84,17 @@ class ColdRunner : public Runner {
   }
 
  private:
+  void set_arguments(const std::string& input) {
+    command_.arguments = built_.run.arguments;
+    command_.quota.disk_mb = built_.run.quota.disk_mb;
+    if (built_.settings.input_is_argument) command_.arguments.push_back(input);
+    for (const auto& [name, bytes] : files()) {
+      write_file(sandbox_.scratch() / name, bytes);
+      command_.arguments.push_back(name);
+      command_.quota.disk_mb += static_cast<int>(bytes.size() >> 20);
+    }
+  }
+
   Outcome outcome_of(Capture run) const {
     Outcome outcome;
     outcome.ending = ending_of(run, command_.quota);
@@ -97,6 +109,7 @@ class ColdRunner : public Runner {
     outcome.cpu_seconds = run.exit.cpu_seconds;
     outcome.wall_seconds = run.exit.wall_seconds;
     outcome.peak_kb = run.exit.peak_kb;
+    outcome.status = run.exit.status;
     return outcome;
   }
 

@@ -39,6 +39,8 @@ Limits limits_for(const Language& language, const Settings& settings) {
   const int megabytes = settings.memory_limit.value_or(limits.memory_mb);
   limits.cpu_seconds = language.cpu.times * seconds + language.cpu.plus;
   limits.memory_mb = language.memory.times * megabytes + language.memory.plus;
+  limits.input_bytes = settings.input_bytes;
+  limits.output_bytes = settings.output_bytes;
   return limits;
 }
 
@@ -107,7 +109,8 @@ std::optional<CompileError> Builder::build_file() {
         {{"file", built_.file_name}, {"bytes", size}, {"kilobytes", kMostSourceBytes >> 10}})};
   }
   std::string text = decode_source(read_file(path_));
-  opens_with_library_ = language().id == "c++" && opens_with_whole_library(text);
+  opens_with_library_ =
+      language().id == "c++" && built_.settings.cpp_flags.empty() && opens_with_whole_library(text);
   return build_text(std::move(text));
 }
 
@@ -158,8 +161,21 @@ std::optional<CompileError> Builder::finish() {
   return std::nullopt;
 }
 
-/// If all fail, the errors are those of the last way that changed no standard, which asks least.
 std::optional<BuildFailure> Builder::compile_with_fallbacks() {
+  const std::string& newer = built_.settings.cpp_standard;
+  if (language().id == "c++" && !newer.empty() && !dialect_.is_chosen &&
+      dialect_.standard == "17") {
+    dialect_.standard = newer;
+    std::optional<BuildFailure> first = compile();
+    if (!first || !first->stopped_by.empty()) return first;
+    dialect_.standard = "17";
+    return compile_in_usual_ways() ? first : std::nullopt;
+  }
+  return compile_in_usual_ways();
+}
+
+/// If all fail, the errors are those of the last way that changed no standard, which asks least.
+std::optional<BuildFailure> Builder::compile_in_usual_ways() {
   std::optional<BuildFailure> failure = compile();
   for (const Fallback& fallback : language().fallbacks) {
     if (!failure || !failure->stopped_by.empty()) break;
@@ -189,14 +205,17 @@ std::optional<BuildFailure> Builder::compile() {
   const bool is_sanitized = built_.flavour == Flavour::kSanitized;
   BuildStep step = built_.blank_step;
   step.files = {file_};
+  const Settings& settings = built_.settings;
+  for (const auto& [name, bytes] : settings.companions) step.files.push_back({name, bytes});
   for (const std::string_view command :
        is_sanitized ? std::vector{language().compile_sanitized} : language().compile) {
     step.commands.push_back(expand(command));
   }
+  const std::string own = language().id == "c++" ? settings.cpp_flags : "";
   const std::string_view more = built_.flavour == Flavour::kQuick ? language().quick_flags
                                 : is_sanitized                    ? kFillVariables
                                                                   : "";
-  for (std::string& flag : expand(fmt::format("{} {}", flags_, more))) {
+  for (std::string& flag : expand(fmt::format("{} {} {}", flags_, own, more))) {
     step.commands.front().push_back(std::move(flag));
   }
   const Artefact seed = language().seed.empty() ? Artefact() : build_seed();
@@ -268,14 +287,8 @@ Artefact Builder::build_seed() const {
 std::vector<std::string> Builder::expand(std::string_view words) const {
   std::vector<std::string> expanded;
   for (std::string_view word : split_tokens(words)) {
-    std::string& result = expanded.emplace_back();
-    for (auto open = word.find('{'); open != std::string_view::npos; open = word.find('{')) {
-      const auto end = word.find('}') + 1;
-      result += word.substr(0, open);
-      result += values_.at(std::string(word.substr(open, end - open)));
-      word.remove_prefix(end);
-    }
-    result += word;
+    expanded.push_back(with_fields(
+        word, [&](std::string_view name) { return values_.at(fmt::format("{{{}}}", name)); }));
   }
   return expanded;
 }

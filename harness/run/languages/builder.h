@@ -33,6 +33,7 @@ class Builder {
   void find_tools();
   std::optional<CompileError> finish();
   std::optional<BuildFailure> compile_with_fallbacks();
+  std::optional<BuildFailure> compile_in_usual_ways();
   std::optional<BuildFailure> compile();
   std::optional<CompileError> find_entry_point();
   void prepare_to_run();

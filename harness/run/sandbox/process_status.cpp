@@ -49,6 +49,10 @@ double seconds_kept_waiting(long process) {
 ProcessStatus::ProcessStatus(const std::filesystem::path& folder)
     : stat_(open_entry(folder / "stat")), status_(open_entry(folder / "status")) {}
 
+ProcessStatus::ProcessStatus(pid_t process) : ProcessStatus(proc_folder(process)) {
+  if (clockid_t clock{}; clock_getcpuclockid(process, &clock) == 0) clock_ = clock;
+}
+
 std::optional<double> ProcessStatus::cpu_seconds() const {
   const std::string line = text_of(stat_);
   const auto name_end = line.rfind(')');
@@ -58,7 +62,11 @@ std::optional<double> ProcessStatus::cpu_seconds() const {
                   &ticks[0], &ticks[1], &ticks[2], &ticks[3]) != 4) {
     return std::nullopt;
   }
-  return static_cast<double>(ticks[0] + ticks[1] + ticks[2] + ticks[3]) / sysconf(_SC_CLK_TCK);
+  const auto seconds = [](long count) { return static_cast<double>(count) / sysconf(_SC_CLK_TCK); };
+  timespec exact{};
+  const bool is_exact = clock_ && clock_gettime(*clock_, &exact) == 0;
+  return seconds(ticks[2] + ticks[3]) +
+         (is_exact ? exact.tv_sec + exact.tv_nsec / 1e9 : seconds(ticks[0] + ticks[1]));
 }
 
 std::optional<long> ProcessStatus::peak_kb() const { return field(text_of(status_), "VmHWM"); }

@@ -1,6 +1,7 @@
 // What a running process has used so far, as /proc tells it. The launcher shares this.
 #pragma once
 
+#include <ctime>
 #include <filesystem>
 #include <optional>
 #include <string_view>
@@ -20,6 +21,8 @@ class ProcessStatus {
   ProcessStatus() = default;
   /// `folder` is that of a process, or of one of its threads.
   explicit ProcessStatus(const std::filesystem::path& folder);
+  /// This one knows the time of the process itself exactly, and not in ticks of 10 ms.
+  explicit ProcessStatus(pid_t process);
 
   /// Of all its threads, and of the children that it has waited for.
   std::optional<double> cpu_seconds() const;
@@ -33,6 +36,7 @@ class ProcessStatus {
  private:
   Descriptor stat_;
   Descriptor status_;
+  std::optional<clockid_t> clock_;
 };
 
 }  // namespace tiltjudge::run

@@ -13,7 +13,8 @@
 namespace tiltjudge::run {
 namespace {
 
-constexpr std::size_t kRequestBytes = 1 << 20;
+/// Beside the largest input. A note may take half of it.
+constexpr std::size_t kRequestBytes = 1 << 19;
 constexpr std::uint32_t kReplyRoom = 1 << 16;
 
 /// A batch is short beside the CPU limit, so that its time is in effect that of its last input.
@@ -50,7 +51,7 @@ SharedFile::~SharedFile() { munmap(bytes_.data(), bytes_.size()); }
 
 Exchange::Exchange(const Limits& limits)
     : limits_(limits),
-      requests_(kRequestBytes),
+      requests_(kRequestBytes + limits.input_bytes),
       replies_(kReplyRoom + sizeof(ReplyHeader) + limits.output_bytes) {}
 
 std::uint32_t Exchange::post(std::span<const std::string> inputs, const std::string& note) {
@@ -62,7 +63,8 @@ std::uint32_t Exchange::post(std::span<const std::string> inputs, const std::str
   std::size_t used = sizeof(RequestHeader) + note_size;
   for (const std::string& input : inputs) {
     const auto size = static_cast<std::uint32_t>(input.size());
-    if (used + sizeof size + input.size() > kRequestBytes) break;
+    const std::size_t room = count_ == 0 ? requests_.bytes().size() : kRequestBytes;
+    if (used + sizeof size + input.size() > room) break;
     std::memcpy(start + used, &size, sizeof size);
     used += sizeof size;
     used += input.copy(start + used, size);

@@ -56,7 +56,7 @@ bool Session::comes_up() {
     event = next_event(kWatchMilliseconds);
   if (event != Event::kIdle) return false;
   // With a false id, a worker would still be held to the wall time and the sandbox's memory quota.
-  meter_ = ProcessStatus(proc_folder(process_id_));
+  meter_ = ProcessStatus(static_cast<pid_t>(process_id_));
   cpu_before_batch_ = meter_.cpu_seconds().value_or(0);
   return true;
 }

@@ -157,6 +157,9 @@ constexpr WarmMode kFreshScope{
 std::unique_ptr<Runner> warm_runner(const Built& built, const WarmMode& mode) {
   std::optional<Worker> worker = mode.prepare(built);
   if (!worker) return nullptr;
+  // A last argument tells a worker to pass each input on in its place.
+  if (built.settings.input_is_argument)
+    worker->command.arguments.emplace_back(kLongestArgument, '0');
   return supervise(std::move(*worker), built);
 }
 

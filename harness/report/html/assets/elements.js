@@ -112,7 +112,7 @@ async function copy(text, block, button) {
 }
 
 function copyableBlock(title, text) {
-  const block = html('pre', {}, text);
+  const block = text.length > MOST_CHARACTERS ? textBlock(text) : html('pre', {}, text);
   const button = html(
       'button',
       {'aria-live': 'polite', title: `Copy: ${title}`, click: () => copy(text, block, button)},

@@ -48,7 +48,9 @@ function banners({interrupted, bad_cases: badCases = []}) {
 }
 
 class Page {
-  constructor({results, command}) {
+  constructor(report) {
+    const {results, command} = report;
+    this.report = report;
     this.results = results;
     this.folder =
         results.length !== 1 && new FolderView(results, command === 'diff' ? 'solver' : 'solution');
@@ -60,7 +62,7 @@ class Page {
     if (this.player) this.player.pause();
     this.number = this.folder ? Number(window.location.hash.slice(1)) : 1;
     const result = this.results[this.number - 1];
-    const {sections, player} = result ? resultView(result) : this.folder;
+    const {sections, player} = result ? resultView(result, this.report) : this.folder;
     const links = result && this.folder && neighbourLinks(this.folder, this.number);
     this.player = player;
     document.getElementById('view').replaceChildren(html('div', {class: 'stack'}, links, sections));
@@ -79,7 +81,8 @@ class Page {
 function main() {
   const report = readReport();
   const page = new Page(report);
-  const run = [report.command, `variant ${report.variant}`, `seed ${report.seed}`];
+  const rules = report.reference ? `reference ${shortened(report.reference)}` : `variant ${report.variant}`;
+  const run = [report.command, rules, `seed ${report.seed}`];
   document.getElementById('run').textContent = run.filter(Boolean).join(' · ');
   document.getElementById('view').before(...banners(report));
   setUpTheme();

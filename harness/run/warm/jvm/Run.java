@@ -61,14 +61,15 @@ public final class Run {
     this.outputLimit = outputLimit;
   }
 
-  static Run perform(Solution solution, byte[] input, int outputLimit) throws InterruptedException {
+  static Run perform(Solution solution, String[] arguments, byte[] input, int outputLimit)
+      throws InterruptedException {
     Run run = new Run(outputLimit);
     current = run;
     System.setIn(new BufferedInputStream(new ByteArrayInputStream(input), input.length + 1));
     System.setOut(new PrintStream(new BufferedOutputStream(run.new Sink(), OUTPUT_BUFFER), true));
     System.setErr(ERRORS);
     try {
-      solution.runMain();
+      solution.runMain(arguments);
     } catch (ReflectiveOperationException | LinkageError failure) {
       run.settle(Status.CRASHED);
     }

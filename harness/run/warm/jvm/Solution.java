@@ -9,7 +9,7 @@ import java.util.HashMap;
 import java.util.Map;
 
 interface Solution {
-  void runMain() throws ReflectiveOperationException;
+  void runMain(String[] arguments) throws ReflectiveOperationException;
 
   /** Loads the classes once, so that they are compiled once, and clears their fields each time. */
   static Solution withStaticReset(ClassFiles files, String mainClass)
@@ -26,11 +26,11 @@ interface Solution {
       }
     }
     Method main = findMain(loader, mainClass);
-    return () -> {
+    return arguments -> {
       for (Map.Entry<Field, Object> blank : blanks.entrySet()) {
         blank.getKey().set(null, blank.getValue());
       }
-      main.invoke(null, (Object) new String[0]);
+      main.invoke(null, (Object) arguments);
     };
   }
 
@@ -39,7 +39,7 @@ interface Solution {
       throws ReflectiveOperationException {
     ClassFiles redirected = files.rewritten(ExitRedirector::new);
     findMain(redirected.loader(), mainClass);
-    return () -> findMain(redirected.loader(), mainClass).invoke(null, (Object) new String[0]);
+    return arguments -> findMain(redirected.loader(), mainClass).invoke(null, (Object) arguments);
   }
 
   static Method findMain(ClassLoader loader, String mainClass) throws ReflectiveOperationException {

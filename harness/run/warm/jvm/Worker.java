@@ -1,5 +1,5 @@
-// Worker static-reset|class-loader CLASS_FOLDER MAIN_CLASS: runs a Java or Kotlin solution for
-// each input, in one JVM. It speaks the protocol of ../protocol.h.
+// Worker static-reset|class-loader CLASS_FOLDER MAIN_CLASS [ARGUMENT]: runs a Java or Kotlin
+// solution for each input, in one JVM. It speaks the protocol of ../protocol.h.
 
 package tiltjudge;
 
@@ -28,8 +28,10 @@ final class Worker {
   private final int processId =
       Integer.parseInt(new File("/proc/self").getCanonicalFile().getName());
   private final Solution solution;
+  private final boolean takesArgument;
 
-  private Worker(Solution solution) throws IOException {
+  private Worker(Solution solution, boolean takesArgument) throws IOException {
+    this.takesArgument = takesArgument;
     this.solution = solution;
   }
 
@@ -81,7 +83,8 @@ final class Worker {
       byte[] input = new byte[request.getInt()];
       request.get(input);
       offerAsFile(input);
-      Run run = Run.perform(solution, input, outputLimit);
+      String[] arguments = takesArgument ? new String[] {new String(input)} : new String[0];
+      Run run = Run.perform(solution, arguments, input, outputLimit);
       used += storeReply(first + index, run);
       if (run.status() != Run.Status.FINISHED || used > replyRoom || System.nanoTime() > deadline) {
         return;
@@ -93,8 +96,9 @@ final class Worker {
     try {
       ClassFiles classes = new ClassFiles(Paths.get(arguments[1]));
       boolean reset = arguments[0].equals("static-reset");
-      Worker worker = new Worker(reset ? Solution.withStaticReset(classes, arguments[2])
-                                       : Solution.withFreshLoader(classes, arguments[2]));
+      Solution solution = reset ? Solution.withStaticReset(classes, arguments[2])
+                                : Solution.withFreshLoader(classes, arguments[2]);
+      Worker worker = new Worker(solution, arguments.length > 3);
       while (true) {
         worker.runBatch(worker.waitForRequest());
       }

@@ -15,6 +15,12 @@ struct Job {
   size_t output_limit;
 };
 
+/// `argument` is the worker's last, which is as long as any input that is passed this way.
+static inline void pass_as_argument(const struct Job* job, char* argument) {
+  __builtin_memcpy(argument, job->input, job->input_size);
+  argument[job->input_size] = '\0';
+}
+
 typedef enum ReplyStatus JobRunner(struct Job* job, void* context);
 
 /// The request and reply files, mapped into memory. A forked child does not inherit the mappings.

@@ -1,4 +1,4 @@
-// fork_server CPU_SECONDS UNSURE_ABOVE_KB isolated|open PROGRAM
+// fork_server CPU_SECONDS UNSURE_ABOVE_KB isolated|open PROGRAM [ROOM_FOR_AN_ARGUMENT]
 //
 // Runs a static executable in a forked child for each input, which saves the `exec` and the
 // setting up of a sandbox. This process is allowed to fork, so it never runs an instruction of the
@@ -79,6 +79,8 @@ static bool collect_output(struct Job* job) {
 static enum ReplyStatus run_job(struct Job* job, void* context) {
   const struct Server* server = context;
   offer_input(job);
+  char* argument = server->arguments[kProgramArgument + 1];
+  if (argument != NULL) pass_as_argument(job, argument);
   const pid_t child = fork();
   if (child == 0) run_child(server);
   int status = 0;

@@ -36,10 +36,12 @@ static Constructor take_over;
 static void run_solution(void) {
   char** arguments = runtime()->arguments;
   char** environment = runtime()->environment;
+  const int count = arguments[1] == NULL ? 1 : 2;
+  if (count == 2) pass_as_argument(runtime()->job, arguments[1]);
   Constructor* const* constructor = __init_array_start;
   while (*constructor != take_over) ++constructor;
-  while (++constructor != __init_array_end) (*constructor)(1, arguments, environment);
-  exit(main(1, arguments, environment));
+  while (++constructor != __init_array_end) (*constructor)(count, arguments, environment);
+  exit(main(count, arguments, environment));
 }
 
 /// Marks a place on the solution's stack to jump to. `setcontext` would cost a system call a time.
@@ -163,7 +165,7 @@ __attribute__((constructor)) static void take_over(int count, char** arguments,
                                                    char** environment) {
   // The stack limit is the memory limit, and so a fit size for the heap as well.
   struct rlimit memory;
-  require(count == 1 && getrlimit(RLIMIT_STACK, &memory) == 0);
+  require(count <= 2 && getrlimit(RLIMIT_STACK, &memory) == 0);
   struct Runtime* state = map_runtime();
   state->arguments = arguments;
   state->environment = environment;

@@ -21,6 +21,7 @@ const REPLY_HEADER_WORDS = 3;
 
 const real = { ...fs, setImmediate, now: process.hrtime.bigint };
 const solutionPath = path.resolve(process.argv[2]);
+const takesArgument = process.argv.length > 3;
 const source = real.readFileSync(solutionPath, 'utf8');
 
 /** Thrown to unwind the solution once its outcome is settled. */
@@ -247,6 +248,7 @@ function* runBatch(request) {
     const start = end + WORD;
     end = start + request.readUInt32LE(end);
     run = new Run(request.subarray(start, end), outputLimit);
+    if (takesArgument) process.argv[2] = request.toString('utf8', start, end);
     if (note !== '') process.env.TILTJUDGE_NOTE = note;
     // For solutions that open the input under a name of their own.
     real.writeSync(INPUT_FILE, request, start, end - start, 0);

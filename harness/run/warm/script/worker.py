@@ -1,4 +1,4 @@
-"""worker.py SOLUTION: runs a Python solution in fresh globals for each input.
+"""worker.py SOLUTION [ARGUMENT]: runs a Python solution in fresh globals for each input.
 
 It speaks the protocol of ../protocol.h. Descriptors 0 and 1 are real files that hold the input
 and take the output, so every way of reading and printing works as it does in a fresh process.
@@ -120,6 +120,7 @@ class Solution:
         with open(path, "rb") as source:
             self.code = compile(source.read(), path, "exec", dont_inherit=True)
         self.path = path
+        self.takes_argument = len(sys.argv) > 2
         self.encoding, self.errors = sys.stdin.encoding, sys.stdin.errors
         self.recursion_limit = sys.getrecursionlimit()
         # Held so that they are never finalised, and so that the worker's own globals live on.
@@ -162,7 +163,8 @@ class Solution:
         stdin = self.text_stream(io.BufferedReader(io.FileIO(INPUT_FILE, "r", False)))
         stdout = self.text_stream(io.BufferedWriter(io.FileIO(OUTPUT_FILE, "w", False)))
         stderr = self.text_stream(io.BufferedWriter(io.FileIO(ERROR_SINK, "w", False)))
-        vars(sys).update(stdin=stdin, stdout=stdout, stderr=stderr, argv=[self.path])
+        argv = [self.path, text.decode()] if self.takes_argument else [self.path]
+        vars(sys).update(stdin=stdin, stdout=stdout, stderr=stderr, argv=argv)
         vars(sys).update(__stdin__=stdin, __stdout__=stdout, __stderr__=stderr)
         self.files = [stdout]
         self.sudden_end = None

@@ -1,0 +1,3 @@
+title: Best stretch
+timeLimitMs: 1000
+memoryLimitMb: 256

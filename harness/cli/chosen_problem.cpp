@@ -1,0 +1,110 @@
+#include "harness/cli/chosen_problem.h"
+
+#include <unistd.h>
+
+#include "harness/external/folder.h"
+#include "harness/puzzle/answers.h"
+#include "harness/puzzle/case_files.h"
+#include "harness/puzzle/puzzle.h"
+#include "harness/report/catalogue/catalogue.h"
+#include "harness/support/errors.h"
+#include "harness/support/files.h"
+
+namespace tiltjudge::cli {
+namespace {
+
+bool is_another_problem(const ProblemOptions& options) {
+  return !options.folder.empty() || !options.generators.empty();
+}
+
+const std::string& readable(const std::string& file) {
+  if (access(file.c_str(), R_OK) != 0) throw cannot_read(file);
+  return file;
+}
+
+void require_whole(const ProblemOptions& options, const external::Parts& parts) {
+  if (parts.references.empty() && !options.folder.empty()) {
+    throw InputError("{folder} has no reference: add a file named correct*, or pass --reference",
+                     {{"folder", options.folder}});
+  }
+  if (parts.references.empty())
+    throw InputError(
+        phrase("--generator, --validator and --checker need --reference or --problem"));
+}
+
+}  // namespace
+
+external::Parts parts_of(const ProblemOptions& options, const run::Settings& settings) {
+  external::Parts parts = options.folder.empty()
+                              ? external::Parts{.settings = settings}
+                              : external::read_problem_folder(options.folder, settings);
+  if (!options.reference.empty()) parts.references = {readable(options.reference)};
+  if (!options.validator.empty()) parts.validator = readable(options.validator);
+  if (!options.checker.empty()) parts.checker = readable(options.checker);
+  if (!options.generators.empty()) parts.generators.clear();
+  for (const std::string& file : options.generators) parts.generators.emplace_back(readable(file));
+  if (is_another_problem(options)) {
+    parts.settings.input_bytes = external::kLargestInput;
+    parts.settings.output_bytes = external::kLargestOutput;
+  }
+  parts.is_timed = !options.reference.empty();
+  return parts;
+}
+
+void require_valid(const CaseFiles& files) {
+  if (!files.invalid.empty()) throw InputError(files.invalid.front().message);
+}
+
+ChosenProblem::ChosenProblem(const JudgingOptions& options, const ProgramOptions& programs)
+    : options_(options.problem),
+      variant_(options.variant),
+      parts_(parts_of(options_, programs.settings)) {
+  parts_.cold = programs.cold;
+  if (!is_another_problem(options_) && options_.reference.empty() && options_.validator.empty() &&
+      options_.checker.empty()) {
+    puzzle_ = marble_puzzle(variant_);
+    return;
+  }
+  require_whole(options_, parts_);
+  if (is_another_problem(options_)) {
+    speak_of_inputs();
+    external_ = external::problem_of(parts_);
+    return;
+  }
+  const auto read_boards = [](const fs::path& file, CaseFiles& into) {
+    read_case_file(file, {}, into);
+  };
+  external_ = external::refereed(marble_boards(variant_), stored_inputs(), read_boards, parts_,
+                                 is_another_path);
+}
+
+ProgramOptions ChosenProblem::for_solutions(ProgramOptions programs) const {
+  programs.settings = parts_.settings;
+  return programs;
+}
+
+void ChosenProblem::describe(Report& report) const {
+  report.variant = is_another_problem(options_) ? kOtherProblem : name_of(variant_);
+  report.problem = options_.folder;
+  if (external_) report.reference = parts_.references.front();
+  const auto add = [&](const char* flag, const std::string& value) {
+    if (!value.empty()) report.flags.insert(report.flags.end(), {flag, value});
+  };
+  add("--problem", options_.folder);
+  add("--reference", options_.reference);
+  for (const std::string& generator : options_.generators) add("--generator", generator);
+  add("--validator", options_.validator);
+  add("--checker", options_.checker);
+}
+
+std::vector<NamedInput> ChosenProblem::prepare(int jobs) {
+  return external_ ? external_->prepare(jobs) : stored_inputs();
+}
+
+void ChosenProblem::read_cases(const fs::path& path, CaseFiles& into) {
+  if (external_) return external_->read_cases(path, into);
+  for (const fs::path& file : case_files_at(path, into.skipped))
+    read_case_file(file, variant_, into);
+}
+
+}  // namespace tiltjudge::cli

@@ -1,0 +1,15 @@
+find_package(yaml-cpp REQUIRED)
+# Releases before 0.8 give the target no namespace.
+if(TARGET yaml-cpp::yaml-cpp)
+  set(yaml_library yaml-cpp::yaml-cpp)
+else()
+  set(yaml_library yaml-cpp)
+endif()
+
+tiltjudge_library(external
+  SOURCES folder.cpp generators.cpp helper.cpp input_files.cpp lazy_inputs.cpp oracle.cpp
+    outputs.cpp program_problem.cpp refereed.cpp text_problem.cpp shrink/axes.cpp
+    shrink/text_edits.cpp shrink/text_layout.cpp shrink/text_shrinker.cpp
+  LINKS tiltjudge_judge rapidcheck ${yaml_library})
+
+tiltjudge_test(external SOURCES external_test.cpp LINKS tiltjudge_external tiltjudge_catalogue)
