@@ -86,13 +86,14 @@ Figures example_problem() {
   constexpr int kRounds = 1000;
   const fs::path problem = fs::path(TILTJUDGE_SOURCE_DIR) / "examples/best-stretch";
   const TempFolder folder;
+  const TempFolder files("/dev/shm");  // A disk would slow the loop, and flatter the result.
   for (const std::string name : {"generator_random", "correct_brute_force", "correct_one_pass"})
     run_process(compile_cpp(problem / (name + ".cpp"), folder.path() / name));
   const std::string loop = fmt::format(
-      "cd \"$0\" && for seed in $(seq {}); do ./generator_random $seed >in && "
-      "./correct_brute_force <in >a && ./correct_one_pass <in >b && cmp a b || exit; done",
+      "cd \"$0\" && for seed in $(seq {}); do \"$1\"/generator_random $seed >in && "
+      "\"$1\"/correct_brute_force <in >a && \"$1\"/correct_one_pass <in >b && cmp a b || exit; done",
       kRounds);
-  const double baseline = kRounds / run_process({"sh", "-c", loop, folder.path()}).seconds;
+  const double baseline = kRounds / run_process({"sh", "-c", loop, files.path(), folder.path()}).seconds;
   const Fuzzing warm = fuzz(problem / "correct_one_pass.cpp", "1", {"--problem", problem});
   return {speed_up("Inputs of the example problem, against a shell loop", warm.rate, baseline, 50)};
 }
