@@ -46,7 +46,7 @@ def main() -> int:
     }
     for text in literals - catalogue.keys():
         found = re.fullmatch(r"([a-z-]+)\.[a-z-]{3,}", text)
-        if found and found[1] in groups:
+        if found and found[1] in groups and not text.endswith((".pot", ".rsp", ".txt")):
             faults.add(f"{text} is missing")
     for name, given in calls(source):
         if name not in catalogue:

@@ -42,10 +42,13 @@ USES: dict[str, list[str]] = {
     "harness/puzzle/diagnosis/": ["harness/puzzle/"],
     "harness/puzzle/puzzle.": ["harness/puzzle/diagnosis/"],
     "harness/external/": ["harness/judge/"],
+    "harness/submissions/": ["harness/judge/"],
+    "harness/classroom/": ["harness/submissions/"],
     "harness/api/": ["harness/puzzle/shrink/"],
     "harness/export/": ["harness/puzzle/"],
     "harness/report/": ["harness/judge/"],
     "harness/cli/": [
+        "harness/classroom/",
         "harness/debug/",
         "harness/export/",
         "harness/external/",

@@ -1,4 +1,12 @@
-foreach(folder support run judge debug puzzle external api export report cli end_to_end
-    bench/speed bench/strength bench/diagnosis)
+find_package(yaml-cpp REQUIRED)
+# Releases before 0.8 give the target no namespace.
+if(TARGET yaml-cpp::yaml-cpp)
+  set(yaml_library yaml-cpp::yaml-cpp)
+else()
+  set(yaml_library yaml-cpp)
+endif()
+
+foreach(folder support run judge debug puzzle external submissions classroom api export report cli
+    end_to_end bench/speed bench/strength bench/diagnosis)
   add_subdirectory(${folder})
 endforeach()

@@ -39,8 +39,8 @@ class Packaging : public EndToEnd {
     return {tokens.begin(), tokens.end()};
   }
 
-  const Words commands{"check",    "fix", "audit",  "diff",  "solve",
-                       "validate", "gen", "export", "doctor"};
+  const Words commands{"check", "try",      "fix", "grade",  "audit", "diff",
+                       "solve", "validate", "gen", "export", "doctor"};
 };
 
 TEST_F(Packaging, JudgesFromAMovedPrefix) {

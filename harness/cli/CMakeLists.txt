@@ -1,9 +1,11 @@
 find_package(CLI11 REQUIRED)
 
 add_library(tiltjudge_cli OBJECT audit.cpp board_commands.cpp check.cpp chosen_problem.cpp
-  data_commands.cpp destinations.cpp diff.cpp doctor.cpp fix.cpp judging.cpp main.cpp options.cpp values.cpp)
+  data_commands.cpp destinations.cpp diff.cpp doctor.cpp fix.cpp flags.cpp grade.cpp judging.cpp
+  main.cpp options.cpp solutions.cpp try.cpp values.cpp)
 target_link_libraries(tiltjudge_cli
-  PUBLIC tiltjudge_debug tiltjudge_export tiltjudge_external tiltjudge_puzzle tiltjudge_report
+  PUBLIC tiltjudge_classroom tiltjudge_debug tiltjudge_export tiltjudge_external tiltjudge_puzzle
+    tiltjudge_report
   PRIVATE CLI11::CLI11)
 tiltjudge_configure(tiltjudge_cli)
 
@@ -12,5 +14,5 @@ target_link_libraries(tiltjudge PRIVATE tiltjudge_cli)
 tiltjudge_configure(tiltjudge)
 set_target_properties(tiltjudge PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 # CLI11 runs once, and takes three times as long to compile when optimised.
-set_source_files_properties(options.cpp PROPERTIES
+set_source_files_properties(flags.cpp options.cpp PROPERTIES
   COMPILE_DEFINITIONS TILTJUDGE_VERSION="${PROJECT_VERSION}" COMPILE_OPTIONS -O0)

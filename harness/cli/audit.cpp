@@ -5,10 +5,13 @@
 
 #include "harness/cli/commands.h"
 #include "harness/cli/judging.h"
+#include "harness/cli/solutions.h"
 #include "harness/judge/program_subject.h"
 #include "harness/puzzle/solver_subject.h"
+#include "harness/report/catalogue/locale.h"
 #include "harness/report/json_report.h"
 #include "harness/report/terminal/terminal.h"
+#include "harness/submissions/finding.h"
 #include "harness/support/errors.h"
 #include "harness/support/files.h"
 
@@ -25,9 +28,9 @@ std::vector<WrongSolution> built_in_mistakes(Variant variant) {
   return solutions;
 }
 
-WrongSolution wrong_program(const fs::path& file, const ProgramOptions& options) {
-  return {file, [=]() -> std::shared_ptr<Subject> {
-            run::Build built = run::build(file, options.settings);
+WrongSolution wrong_program(const Submission& program, const ProgramOptions& options) {
+  return {program.name, [=]() -> std::shared_ptr<Subject> {
+            run::Build built = build_submission(program, options.settings);
             if (const auto* error = std::get_if<run::CompileError>(&built))
               throw InputError(Message("audit.no-compile", {{"words", error->message}}));
             return program_subject(std::move(std::get<std::unique_ptr<run::Program>>(built)),
@@ -41,18 +44,24 @@ std::vector<WrongSolution> wrong_solutions(const Audit& audit, const ChosenProbl
     return built_in_mistakes(audit.judging.variant);
   run::validate(audit.programs.settings);
   std::vector<WrongSolution> solutions;
-  for (const fs::path& file : audit.against.empty() ? chosen.parts().rejected
-                                                    : find_solutions(audit.against, report.skipped))
-    solutions.push_back(wrong_program(file, chosen.for_solutions(audit.programs)));
+  const auto& rejected = chosen.parts().rejected;
+  const auto paths = audit.against.empty()
+                         ? std::vector<std::string>(rejected.begin(), rejected.end())
+                         : audit.against;
+  for (const Submission& program :
+       submissions::find_submissions(paths, {audit.programs.settings.language}, report.skipped))
+    solutions.push_back(wrong_program(program, chosen.for_solutions(audit.programs)));
   if (solutions.empty())
-    throw InputError(phrase(
-        "the built-in mistakes are of the built-in rules: name wrong solutions with --against"));
+    throw InputError(
+        "the built-in mistakes are of the built-in rules: name wrong solutions with --against");
   return solutions;
 }
 
 ExitStatus status_of_audit(const TestAudit& audit, const Report& report) {
   const auto is_blocked = [](const TestAudit::Solution& each) { return !each.obstacle.empty(); };
-  if (!report.skipped.empty() || std::ranges::any_of(audit.solutions, is_blocked)) return kBadInput;
+  if (std::ranges::any_of(report.skipped, &FileNote::may_hide_solutions) ||
+      std::ranges::any_of(audit.solutions, is_blocked))
+    return kBadInput;
   const bool is_sound = audit.invalid.empty() && audit.wrong_answers.empty() &&
                         std::ranges::none_of(audit.solutions, &TestAudit::Solution::survives);
   return is_sound ? kSuccess : kFailure;
@@ -63,6 +72,7 @@ ExitStatus status_of_audit(const TestAudit& audit, const Report& report) {
 ExitStatus execute(const Audit& audit) {
   const std::string& json = audit.judging.json;
   if (!json.empty() && json != "-") require_writable(json);
+  load_languages(audit.judging.languages, audit.against);
   ChosenProblem chosen(audit.judging, audit.programs);
   Report report{"", "audit"};
   const std::vector<WrongSolution> solutions = wrong_solutions(audit, chosen, report);
@@ -85,6 +95,7 @@ ExitStatus execute(const Audit& audit) {
   const TestAudit found = audit_tests(tests, solutions, chosen.problem(), plan);
   const bool are_built_in = audit.against.empty() && chosen.has_built_in_rules();
   console.print(describe_audit(found, are_built_in, console.style()));
+  const InLocale words(audit.judging.translates_reports ? current_locale() : Locale::kEnglish);
   if (json == "-") std::cout << json_of_audit(report, found);
   if (json != "-" && !json.empty()) write_file(json, json_of_audit(report, found));
   return status_of_audit(found, report);

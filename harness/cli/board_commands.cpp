@@ -1,12 +1,10 @@
 // The commands that read boards: `tiltjudge solve` and `tiltjudge validate`.
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <fstream>
 #include <iostream>
 #include <sstream>
 
 #include "harness/cli/commands.h"
+#include "harness/cli/input.h"
 #include "harness/cli/judging.h"
 #include "harness/external/input_files.h"
 #include "harness/puzzle/replay.h"
@@ -21,25 +19,6 @@
 namespace tiltjudge::cli {
 namespace {
 
-/// A file, or standard input for "-".
-class Input {
- public:
-  explicit Input(const std::string& path) : name_(path == "-" ? "<stdin>" : path) {
-    if (path == "-") return;
-    if (std::error_code ignored; fs::is_directory(path, ignored))
-      throw InputError("cannot read " + path + ": it is a folder");
-    file_.open(path, std::ios::binary);
-    if (!file_) throw InputError(with_errno("cannot read " + path));
-  }
-
-  std::istream& stream() { return file_.is_open() ? file_ : std::cin; }
-  const std::string& name() const { return name_; }
-
- private:
-  std::string name_;
-  std::ifstream file_;
-};
-
 std::uint64_t count_boards(Input& input) {
   BoardReader reader(input.stream(), input.name());
   std::uint64_t boards = 0;
@@ -48,12 +27,13 @@ std::uint64_t count_boards(Input& input) {
 }
 
 std::string strict_fault(std::string_view found, std::string_view wanted) {
-  if (wanted.empty()) return "a judge feeds one board and nothing after it";
-  if (found.empty()) return "the final line feed is missing";
+  if (wanted.empty()) return tr("a judge feeds one board and nothing after it");
+  if (found.empty()) return tr("the final line feed is missing");
   const auto line = [](std::string_view text) {
     return visible_line(excerpt(text.substr(0, text.find('\n')), 1, 40));
   };
-  return fmt::format(R"(a judge would feed "{}" here, not "{}")", line(wanted), line(found));
+  return tr("a judge would feed \"{wanted}\" here, not \"{found}\"",
+            {{"wanted", line(wanted)}, {"found", line(found)}});
 }
 
 /// Throws `BoardError` at the first line that is not as a judge would feed it.
@@ -74,10 +54,11 @@ ExitStatus validate_file(const std::string& path, bool strict) try {
   Input input(path);
   if (strict) require_exact_bytes(input);
   const std::uint64_t boards = strict ? 1 : count_boards(input);
-  std::cout << visible_line(input.name()) << ": ok, " << counted(boards, "board") << '\n';
+  std::cout << visible_line(input.name()) << ": " << say("valid.boards", {{"boards", boards}})
+            << '\n';
   return kSuccess;
 } catch (const BoardError& error) {
-  std::cout << visible_line(error.what()) << '\n';
+  std::cout << visible_line(words_for(known(error.what()))) << '\n';
   return kFailure;
 } catch (const InputError& error) {
   std::cerr << "tiltjudge: " << visible_line(words_for(error.message())) << '\n';
@@ -100,7 +81,7 @@ std::vector<fs::path> files_to_validate(const std::string& path, ExitStatus& sta
   std::vector<FileNote> skipped;
   std::vector<fs::path> files = case_files_at(path, skipped);
   if (files.empty()) skipped.push_back({path, Message("skipped.no-case")});
-  for (const auto& [folder, why] : skipped) {
+  for (const auto& [folder, why, hides] : skipped) {
     std::cerr << "tiltjudge: " << visible_line(folder + ": " + words_for(why)) << '\n';
     status = kBadInput;
   }

@@ -1,48 +1,134 @@
 // `tiltjudge check`
+#include <thread>
 #include <utility>
 
 #include "harness/cli/commands.h"
 #include "harness/cli/judging.h"
+#include "harness/cli/solutions.h"
 #include "harness/debug/inspector.h"
+#include "harness/puzzle/answers.h"
+#include "harness/puzzle/puzzle.h"
+#include "harness/report/catalogue/catalogue.h"
+#include "harness/submissions/attachments.h"
+#include "harness/submissions/finding.h"
 #include "harness/support/errors.h"
 #include "harness/support/files.h"
+#include "harness/support/interrupt.h"
 
 namespace tiltjudge::cli {
 namespace {
 
-void refuse_to_overwrite(const std::vector<fs::path>& sources, const JudgingOptions& options) {
-  for (const std::string& report : {options.json, options.junit, options.html}) {
-    for (const fs::path& source : sources) {
-      std::error_code ignored;
-      if (fs::equivalent(report, source, ignored))
-        throw InputError("a report would overwrite the solution " + report);
-    }
-  }
+/// Files are polled, since the Windows drives of WSL send no notice of a change.
+constexpr auto kBetweenLooks = std::chrono::milliseconds(100);
+
+const Problem& puzzle_of(Variant variant) {
+  static const std::array puzzles{marble_puzzle(Variant::kCount), marble_puzzle(Variant::kPossible),
+                                  marble_puzzle(Variant::kPath),
+                                  marble_puzzle(Variant::kUnbounded)};
+  return *puzzles.at(static_cast<int>(variant));
 }
 
-}  // namespace
+/// Gives each its variant, and skips those of other problems.
+void sort_by_number(std::vector<Submission>& all, const std::vector<std::string>& paths,
+                    Report& report) {
+  std::vector<Submission> kept;
+  for (Submission& each : all) {
+    const auto given = std::ranges::find_if(
+        paths, [&](const std::string& path) { return each.file.native().starts_with(path); });
+    const std::string number =
+        problem_number(each.file, given == paths.end() ? each.file : fs::path(*given));
+    if (const std::optional<Variant> variant = variant_numbered(number)) {
+      each.problem = &puzzle_of(*variant);
+      each.variant = name_of(*variant);
+      kept.push_back(std::move(each));
+    } else {
+      report.skipped.push_back(
+          {each.name, Message("skipped.other-problem", {{"problem", number}})});
+    }
+  }
+  all = std::move(kept);
+  if (all.empty())
+    throw InputError(Message("grade.nothing-usable", {{"file", report.skipped.back().file},
+                                                      {"why", report.skipped.back().message}}));
+}
 
-ExitStatus execute(const Check& check) {
-  run::validate(check.programs.settings);
-  Report report{"", "check"};
-  std::vector<fs::path> sources = find_solutions(check.paths, report.skipped);
-  refuse_to_overwrite(sources, check.judging);
-  JudgingOptions judging = check.judging;
+ExitStatus check_once(const Check& check, JudgingOptions judging, Report& report) {
+  report = {"", "check"};
+  std::vector<Submission> all = submissions::find_submissions(
+      check.paths, {check.programs.settings.language, judging.also}, report.skipped);
+  if (judging.variant_is_automatic) sort_by_number(all, check.paths, report);
+  for (const Submission& each : all)
+    refuse_to_overwrite(each.file, {judging.json, judging.junit, judging.html});
   // Shards of one file split its boards; shards of a folder or a list split the solutions.
   if (check.paths.size() > 1 || fs::is_directory(check.paths.front())) {
-    sources = std::exchange(judging.plan.shard, {}).share_of(std::move(sources));
-    if (sources.empty())
+    all = std::exchange(judging.plan.shard, {}).share_of(std::move(all));
+    if (all.empty())
       throw InputError("this shard has no solution: there are more shards than solutions");
   }
   ChosenProblem chosen(judging, check.programs);
   ProgramOptions programs = chosen.for_solutions(check.programs);
   programs.make_inspector = debug::make_inspector;
   report.flags = flags_for(check.programs);
-  report.planned = sources.size();
+  report.planned = all.size();
   return judge_and_report(judging, chosen, report,
                           [&](const Problem& problem, const Plan& plan, const OnResult& on_result) {
-                            return judge_programs(sources, programs, problem, plan, on_result);
+                            return judge_programs(all, programs, problem, plan, on_result);
                           });
+}
+
+/// Changes whenever a file of the solution is saved. Empty while one is missing.
+std::vector<std::pair<fs::file_time_type, std::uintmax_t>> stamps_of(const Check& check) try {
+  const fs::path source = check.paths.front();
+  std::vector stamps{std::pair(fs::last_write_time(source), fs::file_size(source))};
+  for (const Attachment& each : submissions::attachments_of(source, check.judging.also))
+    stamps.emplace_back(fs::last_write_time(each.file), fs::file_size(each.file));
+  return stamps;
+} catch (const std::runtime_error&) {
+  return {};
+}
+
+/// An editor may write in several steps, so the files must also have come to rest.
+void wait_for_save(const Check& check, const decltype(stamps_of(check))& judged) {
+  for (auto last = judged; !interrupted();) {
+    std::this_thread::sleep_for(kBetweenLooks);
+    const auto now = stamps_of(check);
+    if (!now.empty() && now != judged && now == last) return;
+    last = now;
+  }
+}
+
+ExitStatus watch(const Check& check) {
+  const std::string& path = check.paths.front();
+  if (check.paths.size() > 1 || path == "-" || fs::is_directory(path))
+    throw InputError("--watch takes one file");
+  JudgingOptions judging = check.judging;
+  std::vector<NamedInput>& last = judging.plan.cases;
+  while (!interrupted()) {
+    const auto stamps = stamps_of(check);
+    Report report;
+    check_once(check, judging, report);
+    if (report.interrupted) break;
+    const Result& result = report.results.back();
+    const auto& example = result.counterexample;
+    const bool is_cured = !last.empty() && (example ? example->origin != last[0].name
+                                                    : result.verdict == Verdict::kAccepted);
+    if (example && example->input_bytes <= kKeptInput)
+      last = {{say("watch.last"), example->failure.input, true}};
+    Console(stderr).print('\n' + (is_cured ? say("watch.cured") + '\n' : "") +
+                          say("watch.waiting", {{"file", path}}) + "\n\n");
+    wait_for_save(check, stamps);
+  }
+  return kInterrupted;
+}
+
+}  // namespace
+
+ExitStatus execute(const Check& check) {
+  load_languages(check.judging.languages, check.paths);
+  run::validate(check.programs.settings);
+  if (check.watches) return watch(check);
+  Report report;
+  return check_once(check, check.judging, report);
 }
 
 }  // namespace tiltjudge::cli

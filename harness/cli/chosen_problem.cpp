@@ -23,13 +23,14 @@ const std::string& readable(const std::string& file) {
 }
 
 void require_whole(const ProblemOptions& options, const external::Parts& parts) {
-  if (parts.references.empty() && !options.folder.empty()) {
+  if (!parts.references.empty()) return;
+  const auto has_answer = [](const external::FixedCase& fixed) { return !fixed.answer.empty(); };
+  if (options.generators.empty() && std::ranges::any_of(parts.cases, has_answer)) return;
+  if (!options.folder.empty()) {
     throw InputError("{folder} has no reference: add a file named correct*, or pass --reference",
                      {{"folder", options.folder}});
   }
-  if (parts.references.empty())
-    throw InputError(
-        phrase("--generator, --validator and --checker need --reference or --problem"));
+  throw InputError("--generator, --validator and --checker need --reference or --problem");
 }
 
 }  // namespace
@@ -58,6 +59,7 @@ void require_valid(const CaseFiles& files) {
 ChosenProblem::ChosenProblem(const JudgingOptions& options, const ProgramOptions& programs)
     : options_(options.problem),
       variant_(options.variant),
+      is_automatic_(options.variant_is_automatic),
       parts_(parts_of(options_, programs.settings)) {
   parts_.cold = programs.cold;
   if (!is_another_problem(options_) && options_.reference.empty() && options_.validator.empty() &&
@@ -66,6 +68,7 @@ ChosenProblem::ChosenProblem(const JudgingOptions& options, const ProgramOptions
     return;
   }
   require_whole(options_, parts_);
+  if (is_automatic_) throw InputError("--variant auto is for the built-in rules");
   if (is_another_problem(options_)) {
     speak_of_inputs();
     external_ = external::problem_of(parts_);
@@ -84,9 +87,11 @@ ProgramOptions ChosenProblem::for_solutions(ProgramOptions programs) const {
 }
 
 void ChosenProblem::describe(Report& report) const {
-  report.variant = is_another_problem(options_) ? kOtherProblem : name_of(variant_);
+  report.variant = is_another_problem(options_) ? kOtherProblem
+                   : is_automatic_              ? "auto"
+                                                : name_of(variant_);
   report.problem = options_.folder;
-  if (external_) report.reference = parts_.references.front();
+  if (!parts_.references.empty()) report.reference = parts_.references.front();
   const auto add = [&](const char* flag, const std::string& value) {
     if (!value.empty()) report.flags.insert(report.flags.end(), {flag, value});
   };
@@ -104,7 +109,7 @@ std::vector<NamedInput> ChosenProblem::prepare(int jobs) {
 void ChosenProblem::read_cases(const fs::path& path, CaseFiles& into) {
   if (external_) return external_->read_cases(path, into);
   for (const fs::path& file : case_files_at(path, into.skipped))
-    read_case_file(file, variant_, into);
+    read_case_file(file, is_automatic_ ? std::nullopt : std::optional(variant_), into);
 }
 
 }  // namespace tiltjudge::cli

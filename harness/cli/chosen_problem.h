@@ -23,12 +23,13 @@ class ChosenProblem {
 
   /// Builds its programs, and returns its own cases. Throws `InputError` if one of them fails.
   std::vector<NamedInput> prepare(int jobs);
-  /// Adds a file, or the `.in` files below a folder. Call `prepare` first.
+  /// Adds a file, or the `.in` files below a folder.
   void read_cases(const std::filesystem::path& path, CaseFiles& into);
 
  private:
   ProblemOptions options_;
   Variant variant_;
+  bool is_automatic_;
   external::Parts parts_;
   std::unique_ptr<Problem> puzzle_;
   std::unique_ptr<external::ProgramProblem> external_;

@@ -9,6 +9,8 @@ namespace tiltjudge::cli {
 inline ExitStatus execute(const Done& done) { return done.status; }
 ExitStatus execute(const Check& check);
 ExitStatus execute(const Fix& fix);
+ExitStatus execute(const Try& command);
+ExitStatus execute(const GradeClass& command);
 ExitStatus execute(const Audit& audit);
 ExitStatus execute(const Diff& diff);
 ExitStatus execute(const Solve& solve);

@@ -46,7 +46,9 @@ void write_boards(const Gen& gen) {
     if (written++ == 0) require_folder(gen.folder);
     save_case(gen.folder, item.board, gen.request.variant);
   });
-  std::cerr << "wrote " << counted(written, "case") << " to " << visible_line(gen.folder) << '\n';
+  std::cerr << tr("wrote {count:# case|# cases} to {folder:visible}",
+                  {{"count", written}, {"folder", gen.folder}})
+            << '\n';
 }
 
 /// Their answers are written anew, so a wrong one is only worth a word.
@@ -58,7 +60,7 @@ std::vector<StoredCase> own_cases(const Export& command) {
     for (const fs::path& file : found) read_case_file(file, command.variant, files);
   }
   require_valid(files);
-  for (const auto& [folder, why] : files.skipped)
+  for (const auto& [folder, why, hides] : files.skipped)
     throw InputError(Message("at-place", {{"place", folder}, {"what", why}}));
   std::cerr << describe_notes("label.bad-case", files.bad, style_of(stderr));
   std::vector<StoredCase> cases;
@@ -75,7 +77,8 @@ ExitStatus execute(const Gen& gen) {
     list_features();
     return kSuccess;
   }
-  if (gen.seed_is_random) std::cerr << "seed " << gen.request.seed << '\n';
+  if (gen.seed_is_random)
+    std::cerr << tr("seed {seed}", {{"seed", std::to_string(gen.request.seed)}}) << '\n';
   (gen.folder.empty() ? print_boards : write_boards)(gen);
   return kSuccess;
 }
@@ -83,7 +86,7 @@ ExitStatus execute(const Gen& gen) {
 ExitStatus execute(const Export& command) {
   catch_interrupts();
   export_cases(command.format, command.variant, command.folder, own_cases(command));
-  std::cout << "wrote " << visible_line(command.folder) << '\n';
+  std::cout << tr("wrote {folder:visible}", {{"folder", command.folder}}) << '\n';
   return kSuccess;
 }
 

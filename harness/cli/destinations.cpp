@@ -5,9 +5,10 @@
 #include <iostream>
 #include <set>
 
+#include "harness/report/catalogue/catalogue.h"
 #include "harness/report/ci/github_report.h"
 #include "harness/report/ci/junit_report.h"
-#include "harness/report/html/html_page.h"
+#include "harness/report/gradebook.h"
 #include "harness/report/json_report.h"
 #include "harness/support/environment.h"
 #include "harness/support/errors.h"
@@ -18,8 +19,6 @@ namespace {
 
 constexpr std::size_t kMostSummaryBytes = 1 << 20;
 
-std::string html_report(const Report& report) { return html_page(json_report(report)); }
-
 void write_for_github(const Report& report, Console& console) {
   console.print(github_annotations(report));
   const std::string path = environment("GITHUB_STEP_SUMMARY");
@@ -27,22 +26,27 @@ void write_for_github(const Report& report, Console& console) {
   std::ofstream summary(path, std::ios::app | std::ios::ate);
   const auto used = std::clamp<std::streamoff>(summary.tellp(), 0, kMostSummaryBytes);
   if (!(summary << github_summary(report, kMostSummaryBytes - used) << std::flush)) {
-    console.print("warning: the file that GITHUB_STEP_SUMMARY names cannot be written\n");
+    console.print(tr("warning: the file that GITHUB_STEP_SUMMARY names cannot be written") + '\n');
   }
 }
 
 }  // namespace
 
-Destinations::Destinations(const JudgingOptions& options)
-    : destinations_{
-          {options.json, json_report}, {options.junit, junit_report}, {options.html, html_report}} {
+Destinations::Destinations(const JudgingOptions& options, const std::string& csv) {
+  // Programs read these two, so the environment alone does not change their words.
+  const Locale for_programs = options.translates_reports ? current_locale() : Locale::kEnglish;
+  destinations_ = {{csv, gradebook, current_locale()},
+                   {options.json, json_report, for_programs},
+                   {options.junit, junit_report, for_programs},
+                   {options.html, html_report, current_locale()}};
   std::erase_if(destinations_,
                 [](const Destination& destination) { return destination.path.empty(); });
   std::set<fs::path> taken;
-  for (const auto& [path, render] : destinations_) {
+  for (const auto& [path, render, locale] : destinations_) {
     if (path != "-") require_writable(path);
     if (!taken.insert(fs::absolute(path).lexically_normal()).second && path != "/dev/null") {
-      throw InputError("two reports cannot both go to " + (path == "-" ? "standard output" : path));
+      throw InputError("two reports cannot both go to {place}",
+                       {{"place", path == "-" ? phrase("standard output") : verbatim(path)}});
     }
   }
 }
@@ -53,7 +57,8 @@ bool Destinations::takes_standard_output() const {
 }
 
 void Destinations::write(const Report& report, Console& console) const {
-  for (const auto& [path, render] : destinations_) {
+  for (const auto& [path, render, locale] : destinations_) {
+    const InLocale words(locale);
     if (path == "-") {
       std::cout << render(report);
     } else {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "harness/cli/options.h"
+#include "harness/report/catalogue/locale.h"
 #include "harness/report/report.h"
 #include "harness/report/terminal/console.h"
 
@@ -10,7 +11,7 @@ namespace tiltjudge::cli {
 class Destinations {
  public:
   /// Throws `InputError` for a file that cannot be written, so that no work is lost to it later.
-  explicit Destinations(const JudgingOptions& options);
+  explicit Destinations(const JudgingOptions& options, const std::string& csv = "");
 
   bool takes_standard_output() const;
 
@@ -21,6 +22,7 @@ class Destinations {
   struct Destination {
     std::string path;
     std::string (*render)(const Report&);
+    Locale locale;
   };
 
   std::vector<Destination> destinations_;

@@ -33,7 +33,7 @@ void list_solvers() {
       table.rows.push_back({{std::string(solver.name), solver.is_faulty() ? "faulty" : "correct",
                              variants_of(solver),
                              solver.is_faulty() ? say("mistake." + std::string(solver.name))
-                                                : std::string(solver.description)}});
+                                                : words_for(known(solver.description))}});
     }
   }
   std::cout << draw_table(table, style_of(stdout));
@@ -57,10 +57,12 @@ std::vector<const Solver*> chosen_solvers(const std::vector<std::string>& names,
 const Solver& solver_named(const std::string& name, Variant variant) {
   const Solver* solver = find_solver(name);
   if (solver == nullptr)
-    throw InputError("no solver is called '" + name + "'; `tiltjudge diff --list` names them");
+    throw InputError("no solver is called '{name}'; `tiltjudge diff --list` names them",
+                     {{"name", name}});
   if (!solver->serves(variant)) {
-    throw InputError(fmt::format("{} does not serve --variant {}, only {}", name, name_of(variant),
-                                 variants_of(*solver)));
+    throw InputError(
+        "{name} does not serve --variant {variant}, only {served}",
+        {{"name", name}, {"variant", name_of(variant)}, {"served", variants_of(*solver)}});
   }
   return *solver;
 }

@@ -4,6 +4,7 @@
 
 #include "harness/cli/commands.h"
 #include "harness/cli/judging.h"
+#include "harness/cli/solutions.h"
 #include "harness/report/catalogue/catalogue.h"
 #include "harness/report/terminal/table.h"
 #include "harness/run/doctor/probes.h"
@@ -30,6 +31,7 @@ void print(const std::vector<run::Probe>& probes, const char* title, const char*
 
 /// A missing language is no fault, as a user needs only their own; an open guard is.
 ExitStatus execute(const Doctor& doctor) {
+  load_languages(doctor.languages, {});
   clean_up_on_signals();
   const std::vector<run::Probe> guards = run::probe_guards(doctor.sandbox);
   print(guards, "column.isolation", "doctor.is-open", "doctor.untried");

@@ -5,6 +5,7 @@
 
 #include "harness/cli/commands.h"
 #include "harness/cli/judging.h"
+#include "harness/cli/solutions.h"
 #include "harness/debug/diff.h"
 #include "harness/debug/mend.h"
 #include "harness/debug/saving.h"
@@ -13,6 +14,7 @@
 #include "harness/report/terminal/mending.h"
 #include "harness/report/terminal/terminal.h"
 #include "harness/run/build/source_text.h"
+#include "harness/submissions/finding.h"
 #include "harness/support/display.h"
 #include "harness/support/errors.h"
 #include "harness/support/files.h"
@@ -26,12 +28,30 @@ constexpr std::size_t kLargestFile = 64 << 20;
 void refuse_bad_paths(const Fix& fix) {
   std::error_code ignored;
   if (fs::is_directory(fix.path, ignored))
-    throw InputError(fix.path + " is a folder; `fix` takes one file");
+    throw InputError("{file} is a folder; `fix` takes one file", {{"file", fix.path}});
   if (fix.out.empty()) return;
   if (fs::equivalent(fix.out, fix.path, ignored))
     throw InputError(
         "--out names the solution itself, which `fix` never changes; choose another file");
   require_writable(fix.out);
+}
+
+/// What the diff is against: the file, unless the program's lines are not there as they are, as in
+/// a notebook.
+std::string original_of(const Submission& source) {
+  if (!source.obstacle.empty()) throw InputError(source.obstacle);
+  if (source.file == "-") return source.text.value();
+  std::string bytes = read_small_file(source.file, kLargestFile);
+  if (!source.text) return bytes;
+  const std::string whole = run::decode_source(bytes);
+  const auto lines = split_lines(whole);
+  const auto part = split_lines(*source.text);
+  const bool is_there =
+      part.size() <= lines.size() && std::equal(part.begin(), part.end(), lines.begin(),
+                                                [](std::string_view code, std::string_view line) {
+                                                  return code.empty() || code == line;
+                                                });
+  return is_there ? bytes : *source.text;
 }
 
 /// `patch` needs the file's own bytes. A terminal needs UTF-8, and no control characters.
@@ -49,23 +69,33 @@ std::string diff_of(const Fix& fix, const std::string& original, const std::stri
 }  // namespace
 
 ExitStatus execute(const Fix& fix) {
+  load_languages(fix.judging.languages, {});
   run::validate(fix.programs.settings);
   refuse_bad_paths(fix);
-  const std::string original = read_small_file(fix.path, kLargestFile);
+  const JudgingOptions judging = settled_by(fix.judging, fix.path);
+  // Of several programs in a post, the last is most likely the one that was meant to be right.
+  const Submission source =
+      submissions::submissions_in(fix.path, {fix.programs.settings.language, judging.also}).back();
+  const std::string original = original_of(source);
   Report report{"", "check"};
   report.flags = flags_for(fix.programs);
-  ChosenProblem chosen(fix.judging, fix.programs);
+  ChosenProblem chosen(judging, fix.programs);
   clean_up_on_signals();
   Console console(stderr);
-  const Plan plan = prepare(fix.judging, chosen, report, console);
+  const Plan plan = prepare(judging, chosen, report, console);
   console.print(describe_start(report, console.style()));
+  for (const Message& note : source.notes)
+    console.print(say("label.note") + ' ' + words_for(note) + '\n');
   const Mending mending =
-      debug::mend(fix.path, chosen.for_solutions(fix.programs), chosen.problem(), plan);
+      debug::mend(source, chosen.for_solutions(fix.programs), chosen.problem(), plan);
   console.print(describe_mending(report, mending, console.style()));
   if (mending.outcome != Mended::kWholly && mending.outcome != Mended::kAlreadyRight)
     return kFailure;
   const std::string mended =
-      mending.text.empty() ? original : debug::saved_like(original, mending.text);
+      mending.text.empty()
+          ? original
+          : debug::saved_like(original, source.text.value_or(run::decode_source(original)),
+                              mending.text);
   if (!fix.out.empty()) write_file(fix.out, mended);
   std::cout << diff_of(fix, original, mended) << std::flush;
   if (!fix.out.empty()) console.print(say("fix.written", {{"file", visible_line(fix.out)}}) + '\n');

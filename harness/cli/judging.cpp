@@ -15,6 +15,9 @@
 namespace tiltjudge::cli {
 namespace {
 
+/// Of more solutions, a terminal gets only the table.
+constexpr std::size_t kMostInDetail = 3;
+
 /// Saved counterexamples, then the user's cases.
 CaseFiles gather_cases(const JudgingOptions& options, ChosenProblem& chosen) {
   const Plan& plan = options.plan;
@@ -45,13 +48,16 @@ void fill_in(Report& report, const JudgingOptions& options) {
   if (plan.shard.count > 1)
     add("--shard", fmt::format("{}/{}", plan.shard.index + 1, plan.shard.count));
   for (const std::string& folder : options.case_folders) add("--cases", folder);
+  for (const std::string& path : options.also) add("--also", path);
+  if (!options.languages.empty()) add("--languages", options.languages);
   if (!plan.save_folder.empty()) add("--save", plan.save_folder);
 }
 
 ExitStatus status_of(const Report& report) {
   ExitStatus status = report.interrupted ? kInterrupted : kSuccess;
   // A folder that could not be listed may hold a wrong solution, so a gate must not pass.
-  if (!report.skipped.empty()) status = std::max(status, kBadInput);
+  if (std::ranges::any_of(report.skipped, &FileNote::may_hide_solutions))
+    status = std::max(status, kBadInput);
   for (const Result& result : report.results) {
     if (result.fails(report.strict)) status = std::max(status, kFailure);
     if (result.obstacle == Obstacle::kInput) status = std::max(status, kBadInput);
@@ -95,7 +101,7 @@ Plan prepare(const JudgingOptions& options, ChosenProblem& chosen, Report& repor
   if (!plan.save_folder.empty()) require_folder(plan.save_folder);
   report.bad_cases = std::move(files.bad);
   std::ranges::move(files.skipped, std::back_inserter(report.skipped));
-  plan.cases = std::move(files.cases);
+  std::ranges::move(files.cases, std::back_inserter(plan.cases));
   if (!options.exhaustive) std::ranges::move(own, std::back_inserter(plan.cases));
   return plan;
 }
@@ -105,7 +111,7 @@ void clean_up_on_signals() {
   std::signal(SIGPIPE, SIG_IGN);
 }
 
-ExitStatus judge_and_report(const JudgingOptions& options, ChosenProblem& chosen, Report report,
+ExitStatus judge_and_report(const JudgingOptions& options, ChosenProblem& chosen, Report& report,
                             const Judge& judge) {
   const Destinations destinations(options);
   clean_up_on_signals();
@@ -119,9 +125,17 @@ ExitStatus judge_and_report(const JudgingOptions& options, ChosenProblem& chosen
     plan.on_stage = [&](const Result& result, Stage stage) {
       console.print(only.tell(result, stage));
     };
+  const Style& style = console.style();
+  report.is_brief = report.command == "check" && report.planned > kMostInDetail &&
+                    style.is_terminal && !options.shows_details;
+  std::size_t done = 0;
+  console.count(done, report.planned);
   report.results = judge(chosen.problem(), plan, [&](const Result& result) {
+    console.count(++done, report.planned);
+    if (report.is_brief && style.is_live) return;
     console.print(report.planned == 1 ? only.tell(result, Stage::kAll)
-                                      : describe_result(report, result, console.style()));
+                  : report.is_brief   ? describe_in_a_line(report, result, style)
+                                      : describe_result(report, result, style));
   });
   report.interrupted = interrupted();
   console.print(describe_end(report, console.style()));

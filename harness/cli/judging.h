@@ -19,8 +19,9 @@ void clean_up_on_signals();
 Plan prepare(const JudgingOptions& options, ChosenProblem& chosen, Report& report,
              Console& console);
 
-/// `report` comes with its command, the number planned and the command's own flags.
-ExitStatus judge_and_report(const JudgingOptions& options, ChosenProblem& chosen, Report report,
+/// `report` comes with its command, the number planned and the command's own flags, and
+/// gets the results.
+ExitStatus judge_and_report(const JudgingOptions& options, ChosenProblem& chosen, Report& report,
                             const Judge& judge);
 
 }  // namespace tiltjudge::cli

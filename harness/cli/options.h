@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "harness/classroom/grading.h"
 #include "harness/export/export.h"
 #include "harness/judge/judge.h"
 #include "harness/puzzle/generate/request.h"
@@ -33,7 +34,10 @@ struct ProblemOptions {
 struct JudgingOptions {
   std::string program;  ///< As it was called, for the command that reproduces a failure.
   Variant variant = Variant::kCount;
+  bool variant_is_automatic = false;
   ProblemOptions problem;
+  std::string languages;  ///< A file that describes more of them.
+  std::vector<std::string> also;
   Plan plan;
   std::optional<int> exhaustive;  ///< All boards of so many cells, and no others.
   std::vector<std::string> case_folders;
@@ -41,12 +45,32 @@ struct JudgingOptions {
   std::string json;
   std::string junit;
   std::string html;
+  bool translates_reports = false;  ///< Whether `--locale` was given.
+  bool shows_details = false;
 };
 
 struct Check {
   std::vector<std::string> paths;
   JudgingOptions judging;
   ProgramOptions programs;
+  bool watches = false;
+};
+
+struct Try {
+  std::string path;
+  std::string file;
+  JudgingOptions judging;
+  ProgramOptions programs = {};
+};
+
+struct GradeClass {
+  std::string path;
+  JudgingOptions judging;
+  ProgramOptions programs = {};
+  std::string csv = {};
+  std::string feedback = {};
+  classroom::Keep keep = classroom::Keep::kBest;
+  bool withholds_lines = false;
 };
 
 struct Fix {
@@ -100,6 +124,7 @@ struct Export {
 
 struct Doctor {
   bool sandbox = true;
+  std::string languages;
 };
 
 /// Help or the version has been printed, and nothing is left to do.
@@ -107,9 +132,10 @@ struct Done {
   ExitStatus status;
 };
 
-using Command = std::variant<Done, Check, Fix, Audit, Diff, Solve, Validate, Gen, Export, Doctor>;
+using Command = std::variant<Done, Check, Try, Fix, GradeClass, Audit, Diff, Solve, Validate, Gen,
+                             Export, Doctor>;
 
-/// Throws `InputError` for bad usage.
+/// Chooses the locale too. Throws `InputError` for bad usage.
 Command parse_command_line(int argc, const char* const* argv);
 
 }  // namespace tiltjudge::cli

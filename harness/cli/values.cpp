@@ -1,7 +1,5 @@
 #include "harness/cli/values.h"
 
-#include <fmt/format.h>
-
 #include <charconv>
 
 #include "harness/puzzle/answers.h"
@@ -10,8 +8,8 @@
 namespace tiltjudge::cli {
 namespace {
 
-[[noreturn]] void refuse(std::string_view text, std::string_view expected) {
-  throw InputError(fmt::format("expected {}, not '{}'", expected, text));
+[[noreturn]] void refuse(std::string_view text, const Message& expected) {
+  throw InputError("expected {expected}, not '{text}'", {{"expected", expected}, {"text", text}});
 }
 
 template <typename Number>
@@ -37,19 +35,21 @@ std::optional<std::pair<int, int>> pair_within(std::string_view text, std::strin
 
 std::uint64_t parse_count(std::string_view text, std::uint64_t least, std::uint64_t most) {
   if (const auto count = within(text, least, most)) return *count;
-  refuse(text, most == UINT64_MAX ? fmt::format("a whole number of at least {}", least)
-                                  : fmt::format("a whole number from {} to {}", least, most));
+  refuse(text, most == UINT64_MAX ? phrase("a whole number of at least {least}", {{"least", least}})
+                                  : phrase("a whole number from {least} to {most}",
+                                           {{"least", least}, {"most", most}}));
 }
 
 double parse_seconds(std::string_view text) {
   const auto seconds = within(text, 0.0, 1e6);
-  if (!seconds) refuse(text, "a number of seconds from 0 to 1000000");
+  if (!seconds) refuse(text, phrase("a number of seconds from 0 to 1000000"));
   return *seconds;
 }
 
 int parse_answer(std::string_view text) {
   const auto answer = within(text, kImpossible, INT32_MAX);
-  if (!answer || *answer == 0) refuse(text, "a number of tilts from 1, or -1 for impossible");
+  if (!answer || *answer == 0)
+    refuse(text, phrase("a number of tilts from 1, or -1 for impossible"));
   return *answer;
 }
 
@@ -57,18 +57,25 @@ Variant parse_variant(std::string_view text) {
   for (const VariantNames& names : kVariants) {
     if (text == names.name || text == names.problem) return names.variant;
   }
-  refuse(text, "count (13460), possible (13459), path (15644) or unbounded (15653)");
+  refuse(text, phrase("count (13460), possible (13459), path (15644) or unbounded (15653)"));
+}
+
+std::size_t parse_choice(std::string_view text, std::string_view one, std::string_view other) {
+  if (text != one && text != other)
+    refuse(text, phrase("{one} or {other}", {{"one", one}, {"other", other}}));
+  return text == one ? 0 : 1;
 }
 
 Shard parse_shard(std::string_view text) {
   const auto pair = pair_within(text, "/", 1, 1'000'000);
-  if (!pair || pair->first > pair->second) refuse(text, "I/N with I from 1 to N, such as 2/4");
+  if (!pair || pair->first > pair->second)
+    refuse(text, phrase("I/N with I from 1 to N, such as 2/4"));
   return {static_cast<std::uint64_t>(pair->first - 1), static_cast<std::uint64_t>(pair->second)};
 }
 
 std::pair<int, int> parse_size(std::string_view text) {
   const auto size = pair_within(text, "xX", kMinSide, kMaxSide);
-  if (!size) refuse(text, "NxM with each side from 3 to 10, such as 7x10");
+  if (!size) refuse(text, phrase("NxM with each side from 3 to 10, such as 7x10"));
   return *size;
 }
 

@@ -14,6 +14,8 @@ double parse_seconds(std::string_view text);
 /// A number of tilts, or -1.
 int parse_answer(std::string_view text);
 Variant parse_variant(std::string_view text);
+/// 0 for `one`, and 1 for `other`.
+std::size_t parse_choice(std::string_view text, std::string_view one, std::string_view other);
 /// "I/N", with I from 1.
 Shard parse_shard(std::string_view text);
 /// "NxM".

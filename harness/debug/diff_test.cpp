@@ -3,9 +3,14 @@
 #include <gtest/gtest.h>
 
 #include "harness/debug/saving.h"
+#include "harness/run/build/source_text.h"
 
 namespace tiltjudge::debug {
 namespace {
+
+std::string saved(std::string_view bytes, std::string_view text) {
+  return saved_like(bytes, run::decode_source(bytes), text);
+}
 
 using namespace std::string_literals;
 
@@ -34,18 +39,18 @@ TEST(Diff, TakesOneChangeBack) {
 }
 
 TEST(Saving, KeepsEachLinesOwnEnd) {
-  EXPECT_EQ(saved_like("a\r\nb\nc", "a\nB\nc"), "a\r\nB\nc");
-  EXPECT_EQ(saved_like("a\r\nb\r\n", "a\nnew\nb\n"), "a\r\nnew\r\nb\r\n");
+  EXPECT_EQ(saved("a\r\nb\nc", "a\nB\nc"), "a\r\nB\nc");
+  EXPECT_EQ(saved("a\r\nb\r\n", "a\nnew\nb\n"), "a\r\nnew\r\nb\r\n");
 }
 
 TEST(Saving, KeepsCp949AlsoInAChangedLine) {
-  EXPECT_EQ(saved_like("a < 1 // \xB1\xB8\xBD\xBD\n", "a <= 1 // 구슬\n"),
+  EXPECT_EQ(saved("a < 1 // \xB1\xB8\xBD\xBD\n", "a <= 1 // 구슬\n"),
             "a <= 1 // \xB1\xB8\xBD\xBD\n");
 }
 
 TEST(Saving, KeepsAByteOrderMarkAndUtf16) {
-  EXPECT_EQ(saved_like("\xEF\xBB\xBFx\n", "y\n"), "\xEF\xBB\xBFy\n");
-  EXPECT_EQ(saved_like("\xFF\xFEx\0\r\0\n\0"s, "y\n"), "\xFF\xFEy\0\r\0\n\0"s);
+  EXPECT_EQ(saved("\xEF\xBB\xBFx\n", "y\n"), "\xEF\xBB\xBFy\n");
+  EXPECT_EQ(saved("\xFF\xFEx\0\r\0\n\0"s, "y\n"), "\xFF\xFEy\0\r\0\n\0"s);
 }
 
 }  // namespace

@@ -169,15 +169,15 @@ class Mender {
 
 }  // namespace
 
-Mending mend(const std::filesystem::path& source, const ProgramOptions& options,
-             const Problem& problem, const Plan& plan) {
+Mending mend(const Submission& source, const ProgramOptions& options, const Problem& problem,
+             const Plan& plan) {
   if (!plan.obstacle.empty()) throw InputError(plan.obstacle);
-  plan.on_progress({source.native(), Phase::kBuilding});
-  run::Build built = run::build(source, options.settings);
+  plan.on_progress({source.name, Phase::kBuilding});
+  run::Build built = build_submission(source, options.settings);
   if (auto* program = std::get_if<std::unique_ptr<run::Program>>(&built))
-    return Mender(source, std::move(*program), options.cold, problem, plan).run();
+    return Mender(source.file, std::move(*program), options.cold, problem, plan).run();
   return {Mended::kNotJudged,
-          {source, Verdict::kCompileError, Obstacle::kNone,
+          {source.name, Verdict::kCompileError, Obstacle::kNone,
            std::get<run::CompileError>(built).message}};
 }
 

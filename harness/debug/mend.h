@@ -7,7 +7,7 @@
 namespace tiltjudge::debug {
 
 /// Searches for `plan.seconds`. Throws what `run::build` throws.
-Mending mend(const std::filesystem::path& source, const ProgramOptions& options,
-             const Problem& problem, const Plan& plan);
+Mending mend(const Submission& source, const ProgramOptions& options, const Problem& problem,
+             const Plan& plan);
 
 }  // namespace tiltjudge::debug

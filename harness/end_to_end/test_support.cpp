@@ -51,9 +51,13 @@ bool eventually(const std::function<bool()>& done) {
   return false;
 }
 
-EndToEnd::EndToEnd() : environment_{"-u", "GITHUB_ACTIONS", "-u", "NO_COLOR", "-u", "COLUMNS"} {
+EndToEnd::EndToEnd()
+    : environment_{"-u",          "GITHUB_ACTIONS", "-u", "NO_COLOR",    "-u", "COLUMNS",
+                   "-u",          "LC_ALL",         "-u", "LC_MESSAGES", "-u", "LANGUAGE",
+                   "LANG=C.UTF-8"} {
   fs::create_directory(path());
   fs::create_directory(temporary_folder());
+  set_environment("XDG_CONFIG_HOME", folder_.path() / "config");
   set_environment("TMPDIR", temporary_folder());
   set_environment("XDG_CACHE_HOME", TILTJUDGE_TEST_CACHE "-" + std::to_string(geteuid()));
   set_environment("PATH", fs::path(binary()).parent_path().string() + ':' + environment("PATH"));

@@ -1,11 +1,3 @@
-find_package(yaml-cpp REQUIRED)
-# Releases before 0.8 give the target no namespace.
-if(TARGET yaml-cpp::yaml-cpp)
-  set(yaml_library yaml-cpp::yaml-cpp)
-else()
-  set(yaml_library yaml-cpp)
-endif()
-
 tiltjudge_library(external
   SOURCES folder.cpp generators.cpp helper.cpp input_files.cpp lazy_inputs.cpp oracle.cpp
     outputs.cpp program_problem.cpp refereed.cpp text_problem.cpp shrink/axes.cpp

@@ -15,7 +15,7 @@ bool NamedInput::is(const std::string& input) const {
 std::vector<fs::path> case_files_at(const fs::path& path, std::vector<FileNote>& skipped) {
   if (std::error_code ignored; fs::exists(path, ignored) && !fs::is_directory(path, ignored))
     return {path};
-  auto [files, unlisted] = list_below(path);
+  auto [files, unlisted, hidden, linked] = list_below(path);
   for (const auto& [folder, reason] : unlisted) skipped.push_back(unlisted_folder(folder, reason));
   std::erase_if(files, [](const fs::path& file) { return file.extension() != ".in"; });
   return std::move(files);

@@ -1,12 +1,9 @@
 #include "harness/judge/judge.h"
 
-#include <set>
-
 #include "harness/judge/loop.h"
 #include "harness/judge/program_subject.h"
 #include "harness/judge/twins.h"
 #include "harness/run/build/precompiled.h"
-#include "harness/run/languages/languages.h"
 #include "harness/support/errors.h"
 #include "harness/support/files.h"
 #include "harness/support/interrupt.h"
@@ -30,10 +27,9 @@ void cut_large_inputs(Result& result) {
   }
 }
 
-Result judge_one(std::string name, const MakeSubject& make_subject, const Problem& problem,
+Result judge_one(Result result, const MakeSubject& make_subject, const Problem& problem,
                  const Plan& plan, ExclusiveGate& gate, SpareCores& cores) {
   const Stopwatch watch;
-  Result result{std::move(name)};
   std::shared_ptr<Subject> subject;
   const auto stop = [&](Obstacle obstacle, Message message) {
     result.obstacle = obstacle;
@@ -59,10 +55,19 @@ Result judge_one(std::string name, const MakeSubject& make_subject, const Proble
   return result;
 }
 
+Result start_of(const Submission& source) {
+  Result result{source.name};
+  result.warnings = source.warnings;
+  result.notes = source.notes;
+  result.variant = source.variant;
+  if (source.file != source.name) result.file = source.file;
+  return result;
+}
+
 /// Takes results as they come, and passes them on in the order of the files.
 class Results {
  public:
-  Results(const std::vector<fs::path>& sources, const OnResult& on_result)
+  Results(const std::vector<Submission>& sources, const OnResult& on_result)
       : sources_(sources),
         twins_(first_twins(sources)),
         waiting_(sources.size()),
@@ -92,7 +97,7 @@ class Results {
   std::vector<Result> take() { return std::move(passed_); }
 
  private:
-  const std::vector<fs::path>& sources_;
+  const std::vector<Submission>& sources_;
   const std::vector<std::size_t> twins_;
   std::mutex mutex_;
   std::vector<std::optional<Result>> waiting_;
@@ -101,19 +106,20 @@ class Results {
 };
 
 /// Null if it does not compile.
-std::unique_ptr<Subject> build_subject(const fs::path& source, const ProgramOptions& options,
+std::unique_ptr<Subject> build_subject(const Submission& source, const ProgramOptions& options,
                                        const Problem& problem, const Plan& plan,
                                        ExclusiveGate& gate, Result& result) {
   plan.on_progress({result.name, Phase::kBuilding});
-  run::Build built = gate.shared([&] { return run::build(source, options.settings); });
+  run::Build built = gate.shared([&] { return build_submission(source, options.settings); });
   if (auto* program = std::get_if<std::unique_ptr<run::Program>>(&built)) {
     auto inspector = options.make_inspector
-                         ? options.make_inspector({source, **program, problem, plan, gate})
+                         ? options.make_inspector({source.file, **program, problem, plan, gate})
                          : nullptr;
     return program_subject(std::move(*program), options.cold, std::move(inspector));
   }
   result.verdict = Verdict::kCompileError;
   result.message = std::get<run::CompileError>(built).message;
+  result.language = std::get<run::CompileError>(built).language;
   return nullptr;
 }
 
@@ -126,34 +132,9 @@ void precompile_missed_headers(const Plan& plan, ExclusiveGate& gate, SpareCores
   work();
 }
 
-std::vector<fs::path> solutions_at(const fs::path& path, std::vector<FileNote>& skipped) {
-  std::error_code error;
-  const fs::file_status status = fs::status(path, error);
-  if (error) throw InputError("cannot read " + path.string() + ": " + error.message());
-  if (!fs::is_directory(status)) return {path};
-  auto [files, unlisted] = list_below(path);
-  for (const auto& [folder, reason] : unlisted) skipped.push_back(unlisted_folder(folder, reason));
-  std::erase_if(files, [](const fs::path& file) { return !run::is_solution(file); });
-  if (files.empty()) throw InputError("no solution found in " + path.string());
-  return std::move(files);
-}
-
 }  // namespace
 
-std::vector<fs::path> find_solutions(const std::vector<std::string>& paths,
-                                     std::vector<FileNote>& skipped) {
-  std::vector<fs::path> solutions;
-  std::set<fs::path> seen;
-  for (const std::string& path : paths) {
-    for (fs::path& file : solutions_at(path, skipped)) {
-      if (seen.insert(fs::absolute(file).lexically_normal()).second)
-        solutions.push_back(std::move(file));
-    }
-  }
-  return solutions;
-}
-
-std::vector<Result> judge_programs(const std::vector<fs::path>& sources,
+std::vector<Result> judge_programs(const std::vector<Submission>& sources,
                                    const ProgramOptions& options, const Problem& problem,
                                    const Plan& plan, const OnResult& on_result) {
   ExclusiveGate gate;
@@ -168,11 +149,12 @@ std::vector<Result> judge_programs(const std::vector<fs::path>& sources,
     while (!interrupted()) {
       const std::size_t place = next++;
       if (place >= indexes.size()) break;
-      const fs::path& source = sources[indexes[place]];
+      const Submission& source = sources[indexes[place]];
+      const Problem& its = source.problem != nullptr ? *source.problem : problem;
       const auto build = [&](Result& result) {
-        return build_subject(source, options, problem, each, gate, result);
+        return build_subject(source, options, its, each, gate, result);
       };
-      results.add(indexes[place], judge_one(source, build, problem, each, gate, cores));
+      results.add(indexes[place], judge_one(start_of(source), build, its, each, gate, cores));
       precompile_missed_headers(plan, gate, cores);
     }
     cores.add();
@@ -188,7 +170,7 @@ std::vector<Result> judge_subjects(std::span<const NamedSubject> subjects, const
   for (const NamedSubject& named : subjects) {
     if (interrupted()) break;
     const auto given = [&](Result&) { return named.subject; };
-    on_result(results.emplace_back(judge_one(named.name, given, problem, plan, gate, cores)));
+    on_result(results.emplace_back(judge_one({named.name}, given, problem, plan, gate, cores)));
   }
   return results;
 }

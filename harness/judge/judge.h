@@ -5,7 +5,7 @@
 #include "harness/judge/plan.h"
 #include "harness/judge/problem.h"
 #include "harness/judge/subject.h"
-#include "harness/run/program.h"
+#include "harness/judge/submission.h"
 
 namespace tiltjudge {
 
@@ -23,14 +23,9 @@ struct NamedSubject {
   std::shared_ptr<Subject> subject;
 };
 
-/// Expands folders, in sorted order, and drops repeats. Throws `InputError` for a path that is
-/// not there, and if no solution is. Folders within that cannot be listed are added to `skipped`.
-std::vector<std::filesystem::path> find_solutions(const std::vector<std::string>& paths,
-                                                  std::vector<FileNote>& skipped);
-
 /// Shares `plan.jobs` out among the programs, and judges identical files once. After Ctrl-C, those
 /// not yet begun get no result.
-std::vector<Result> judge_programs(const std::vector<std::filesystem::path>& sources,
+std::vector<Result> judge_programs(const std::vector<Submission>& submissions,
                                    const ProgramOptions& options, const Problem& problem,
                                    const Plan& plan, const OnResult& on_result);
 

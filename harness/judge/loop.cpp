@@ -4,6 +4,7 @@
 
 #include "harness/judge/comparison.h"
 #include "harness/judge/conviction.h"
+#include "harness/judge/every_case.h"
 #include "harness/judge/inspector.h"
 #include "harness/judge/sweep.h"
 #include "harness/support/errors.h"
@@ -56,7 +57,7 @@ class Loop {
   void require_boards() const {
     if (result_.boards > 0) return;
     if (executors_.deadline().has_passed())
-      throw InputError(phrase("--budget ran out before a single run had ended"));
+      throw InputError("--budget ran out before a single run had ended");
     throw InputError(plan_.shard.count > 1
                          ? phrase("this shard has no boards to run")
                          : phrase("there is nothing to run: no case, and no fuzzing"));
@@ -131,7 +132,7 @@ class Loop {
   }
 
   std::optional<Finding> fuzz(const Source& source) {
-    const double seconds = plan_.boards ? INFINITY : plan_.seconds;
+    const double seconds = plan_.boards ? plan_.most_seconds : plan_.seconds;
     const double allowed = share_of_budget(kFuzzingShare);
     const Budget budget(gate_, std::min(seconds, allowed));
     const double start = gate_.free_seconds();
@@ -303,8 +304,19 @@ class Loop {
 
 void run_loop(Subject& subject, const Problem& problem, const Plan& plan, ExclusiveGate& gate,
               SpareCores& cores, Result& result) {
-  Judging judging(subject, problem, plan, gate, cores, result);
-  Loop(judging).run();
+  {
+    Judging judging(subject, problem, plan, gate, cores, result);
+    Loop(judging).run();
+  }
+  if (plan.scored.empty()) return;
+  // What was accepted in full has been right on more than these.
+  if (result.verdict == Verdict::kAccepted &&
+      std::ranges::count(result.warnings, "incomplete", &Warning::kind) == 0) {
+    for (const auto& group : plan.scored) result.passed.emplace_back(group.size(), true);
+    return;
+  }
+  plan.on_progress({result.name, Phase::kScoring});
+  result.passed = run_every_case(subject, problem, plan.scored, gate);
 }
 
 }  // namespace tiltjudge

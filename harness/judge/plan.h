@@ -1,6 +1,7 @@
 // What a run of `check` or `diff` is to do.
 #pragma once
 
+#include <cmath>
 #include <filesystem>
 #include <functional>
 #include <optional>
@@ -24,6 +25,7 @@ enum class Phase : std::uint8_t {
   kSanitizing,
   kSearching,
   kConfirming,
+  kScoring,
   kPrecompiling,
 };
 
@@ -44,10 +46,13 @@ struct Plan {
   std::uint64_t seed = 0;
   double seconds = 5;                        ///< Of fuzzing, for each solution.
   std::optional<std::uint64_t> boards = {};  ///< To fuzz, instead of for a time.
+  double most_seconds = INFINITY;            ///< Of fuzzing, even for so many boards.
   std::optional<Source> exhaustive = {};     ///< This shard's inputs, in place of fuzzing.
   int jobs = 1;
   Shard shard = {};                    ///< Of each solution's inputs.
   std::vector<NamedInput> cases = {};  ///< Run first, in this order.
+  /// Groups of inputs that each solution is run on afterwards, whatever it fails.
+  std::vector<std::vector<NamedInput>> scored = {};
   std::filesystem::path save_folder = {};
   std::optional<double> budget = {};  ///< Seconds for all of one solution, building aside.
   double shrink_seconds = 10;

@@ -212,6 +212,16 @@ std::pair<Verdict, Message> verdict_on_ending(const run::Outcome& outcome,
   }
 }
 
+Failure try_once(const run::Program& program, const Problem& problem, const std::string& input,
+                 Usage& usage) {
+  const auto inputs = problem.answered({&input, 1});
+  const run::Outcome outcome = program.cold_runner()->run({&input, 1}).at(0);
+  usage = {outcome.cpu_seconds, outcome.peak_kb};
+  return grade(outcome, Batch(*inputs), 0, program.limits(), INFINITY)
+      .value_or(Failure{input, Verdict::kAccepted, outcome.output.substr(0, kKeptOutput),
+                        outcome.errors});
+}
+
 std::unique_ptr<Subject> program_subject(std::shared_ptr<const run::Program> program, bool cold,
                                          std::unique_ptr<Inspector> inspector) {
   return std::make_unique<ProgramSubject>(std::move(program), cold, std::move(inspector));

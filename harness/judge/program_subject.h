@@ -2,6 +2,7 @@
 #pragma once
 
 #include "harness/judge/inspector.h"
+#include "harness/judge/problem.h"
 #include "harness/judge/subject.h"
 #include "harness/run/program.h"
 
@@ -10,6 +11,10 @@ namespace tiltjudge {
 /// With `cold`, it has no warm mode. `inspector` may be null.
 std::unique_ptr<Subject> program_subject(std::shared_ptr<const run::Program> program, bool cold,
                                          std::unique_ptr<Inspector> inspector = nullptr);
+
+/// One fresh run, with the verdict `kAccepted` if it is right.
+Failure try_once(const run::Program& program, const Problem& problem, const std::string& input,
+                 Usage& usage);
 
 /// For a run that did not finish: the verdict, and the limit that it passed, if any.
 std::pair<Verdict, Message> verdict_on_ending(const run::Outcome& outcome,

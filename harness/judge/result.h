@@ -185,11 +185,36 @@ struct Coverage {
 struct FileNote {
   std::string file;
   Message message;
+  bool may_hide_solutions = false;
 };
 
 inline FileNote unlisted_folder(const std::string& path, const std::string& reason) {
-  return {path, Message("skipped.folder", {{"reason", reason}})};
+  return {path, Message("skipped.folder", {{"reason", reason}}), true};
 }
+
+/// What `grade` adds to the result of the attempt that counts.
+struct Grade {
+  struct Group {
+    std::string id;
+    int points = 0;
+    int most = 0;
+    std::size_t passed = 0;
+    std::size_t cases = 0;
+  };
+
+  struct Listing {
+    std::string file;
+    std::string text;
+  };
+
+  std::string student;
+  int score = 0;
+  std::vector<Group> groups = {};
+  std::size_t attempts = 0;
+  std::vector<FileNote> left_out = {};      ///< The student's other files.
+  std::vector<std::string> identical = {};  ///< Students whose code is the same.
+  std::vector<Listing> code = {};           ///< Only for the student's own page.
+};
 
 /// Why a verdict is `kError`.
 enum class Obstacle : std::uint8_t { kNone, kInput, kHarness, kInterrupt };
@@ -217,6 +242,15 @@ struct Result {
   std::vector<Warning> warnings = {};
   std::string same_as = {};  ///< The identical file that was judged in its place.
   Messages notes = {};       ///< On how it was judged. They are not held against it.
+
+  std::string file = {};     ///< If `name` is not its path.
+  std::string variant = {};  ///< If it is not the run's.
+  /// For each of `Plan::scored`, whether it is right on each input. Empty if it was not run on
+  /// them.
+  std::vector<std::vector<bool>> passed = {};
+  std::optional<Grade> grade = {};
+
+  const std::string& path() const { return file.empty() ? name : file; }
 
   /// Whether the solution is at fault.
   bool fails(bool strict) const {

@@ -39,16 +39,19 @@ class Renaming {
 
 }  // namespace
 
-std::vector<std::size_t> first_twins(std::span<const fs::path> files) {
+std::vector<std::size_t> first_twins(std::span<const Submission> files) {
   std::map<std::string, std::size_t> firsts;
   std::vector<std::size_t> twins;
-  for (const fs::path& file : files) {
+  for (const Submission& submission : files) {
+    const fs::path& file = submission.file;
     const std::size_t index = twins.size();
     try {
       // A name with no extension could be any word of a message, and so cannot be replaced.
-      const bool may_pair = files.size() > 1 && file.has_extension();
+      const bool may_pair = files.size() > 1 && file.has_extension() && !submission.text &&
+                            submission.attachments.empty() && submission.obstacle.empty();
       const std::string key =
-          may_pair ? run::sha256(read_small_file(file, kLargestTwin)) : file.native();
+          may_pair ? run::sha256(read_small_file(file, kLargestTwin)) + submission.variant
+                   : std::to_string(index);
       twins.push_back(firsts.emplace(key + file.extension().native(), index).first->second);
     } catch (const InputError&) {
       twins.push_back(index);  // Building it will say what is the matter.
@@ -57,10 +60,11 @@ std::vector<std::size_t> first_twins(std::span<const fs::path> files) {
   return twins;
 }
 
-Result result_of_twin(const Result& judged, const std::string& name) {
-  const Renaming renaming(judged.name, name);
+Result result_of_twin(const Result& judged, const Submission& twin) {
+  const Renaming renaming(judged.path(), twin.file);
   Result result = judged;
-  result.name = name;
+  result.name = twin.name;
+  result.file = twin.file == twin.name ? "" : twin.file;
   result.same_as = judged.name;
   result.seconds = 0;
   renaming.apply(result.message);

@@ -5,14 +5,15 @@
 #include <span>
 #include <vector>
 
-#include "harness/judge/result.h"
+#include "harness/judge/submission.h"
 
 namespace tiltjudge {
 
-/// For each file, the index of the first with its bytes and its extension.
-std::vector<std::size_t> first_twins(std::span<const std::filesystem::path> files);
+/// For each, the index of the first with its bytes, its extension and its problem. Only those that
+/// are one whole file are compared.
+std::vector<std::size_t> first_twins(std::span<const Submission> files);
 
-/// `judged` as it would read for its twin of another `name`.
-Result result_of_twin(const Result& judged, const std::string& name);
+/// `judged` as it would read for its twin.
+Result result_of_twin(const Result& judged, const Submission& twin);
 
 }  // namespace tiltjudge

@@ -141,6 +141,16 @@ std::unique_ptr<Problem> marble_puzzle(Variant variant) {
   return std::make_unique<MarblePuzzle>(variant);
 }
 
+std::string_view group_of(const NamedInput& stored) {
+  const int fewest = case_of(stored.text).fewest;
+  // Whatever else they test, these turn on the limit, and one slip should cost one group.
+  if (fewest == kTiltLimit || fewest == kTiltLimit + 1) return "limit";
+  if (stored.name.starts_with("search/")) return "large";
+  if (fewest > kTiltLimit || stored.name.starts_with("limit/")) return "limit";
+  if (holds_any(stored.name, {"drop", "hole", "/win-"})) return "hole";
+  return holds_any(stored.name, {"collision", "trade"}) ? "collisions" : "basics";
+}
+
 std::vector<NamedInput> stored_inputs() {
   std::vector<NamedInput> inputs;
   for (const auto& [name, item] : stored_cases()) inputs.push_back({name, to_text(item.board)});

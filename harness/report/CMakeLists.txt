@@ -1,16 +1,20 @@
 find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
 
-tiltjudge_library(catalogue SOURCES catalogue/catalogue.cpp LINKS tiltjudge_display)
+tiltjudge_library(catalogue
+  SOURCES catalogue/catalogue.cpp catalogue/locale.cpp catalogue/po_file.cpp
+  LINKS tiltjudge_display)
 tiltjudge_embed(tiltjudge_catalogue catalogue_files BASE "${CMAKE_CURRENT_SOURCE_DIR}/catalogue"
-  FILES diagnosis.pot messages.pot)
+  FILES diagnosis.pot messages.pot ko/diagnosis.po ko/known.po ko/messages.po ko/page.po
+    ko/phrases.po)
 tiltjudge_test(catalogue SOURCES catalogue/catalogue_test.cpp
   LINKS tiltjudge_catalogue tiltjudge_boards tiltjudge_candidates)
 
 add_subdirectory(html)
 
 tiltjudge_library(report
-  SOURCES json_report.cpp report.cpp ci/github_report.cpp ci/junit_report.cpp terminal/audit.cpp
-    terminal/console.cpp terminal/mending.cpp terminal/replay_art.cpp terminal/style.cpp
+  SOURCES gradebook.cpp json_report.cpp report.cpp ci/github_report.cpp ci/junit_report.cpp
+    terminal/audit.cpp terminal/console.cpp terminal/grades.cpp terminal/labels.cpp terminal/trial.cpp
+    terminal/mending.cpp terminal/replay_art.cpp terminal/style.cpp
     terminal/table.cpp terminal/terminal.cpp
   LINKS tiltjudge_catalogue tiltjudge_html nlohmann_json::nlohmann_json pugixml::pugixml)

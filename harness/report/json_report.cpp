@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "harness/report/catalogue/catalogue.h"
+#include "harness/report/html/html_page.h"
 #include "harness/support/text.h"
 
 namespace tiltjudge {
@@ -109,7 +110,7 @@ Json to_json(const std::vector<Warning>& warnings) {
 Json suspects_of(const Result& result) {
   Json list = Json::array();
   for (const Suspect& suspect : result.suspects) {
-    list.push_back({{"file", result.name},
+    list.push_back({{"file", result.path()},
                     {"line", suspect.line},
                     {"reason", words_for(suspect.reason)},
                     {"certainty", suspect.certainty},
@@ -147,43 +148,66 @@ Json to_json(const Comparison& comparison) {
 
 Json to_json(const Result& result, const Report& report) {
   const auto& example = result.counterexample;
-  return {{"name", result.name},
-          {"verdict", code_of(result.verdict)},
-          {"failed", result.fails(report.strict)},
-          {"boards", result.boards},
-          {"cold_boards", result.cold_boards},
-          {"seconds", rounded(result.seconds)},
-          {"counterexample", example ? to_json(*example) : Json()},
-          {"diagnosis", sentences_of({result.diagnosis.findings, result.diagnosis.evidence})},
-          {"evidence", sentences_of({result.diagnosis.evidence})},
-          {"parting", parting_of(result.diagnosis)},
-          {"mistake", or_null(name_of_mistake(result.diagnosis))},
-          {"mistakes", mistakes_of(result.diagnosis)},
-          {"other_mistakes", to_json(result.diagnosis.others)},
-          {"suspects", suspects_of(result)},
-          {"warnings", to_json(result.warnings)},
-          {"message", cut(words_for(example && result.message.empty() ? example->failure.cause
-                                                                      : result.message))},
-          {"notes", sentences_of({notes_of(result)})},
-          {"same_as", or_null(result.same_as)},
-          {"reproduce", example ? Json(reproduce_command(report, result)) : Json()},
-          {"language", result.language},
-          {"mode", result.mode},
-          {"fuzzing",
-           {{"boards", result.fuzzed_boards},
-            {"seconds", rounded(result.fuzzing_seconds)},
-            {"cpu_seconds", rounded(result.fuzzing_cpu_seconds)}}},
-          {"worst", result.worst ? to_json(*result.worst) : Json()},
-          {"near_limits", to_json(result.near_limits)},
-          {"comparison", result.comparison ? to_json(*result.comparison) : Json()},
-          {"coverage", result.verdict == Verdict::kAccepted ? to_json(result.coverage) : Json()}};
+  return {
+      {"name", result.name},
+      {"variant", result.variant.empty() ? report.variant : result.variant},
+      {"verdict", code_of(result.verdict)},
+      {"failed", result.fails(report.strict)},
+      {"boards", result.boards},
+      {"cold_boards", result.cold_boards},
+      {"seconds", rounded(result.seconds)},
+      {"counterexample", example ? to_json(*example) : Json()},
+      {"diagnosis", sentences_of({result.diagnosis.findings, result.diagnosis.evidence})},
+      {"evidence", sentences_of({result.diagnosis.evidence})},
+      {"parting", parting_of(result.diagnosis)},
+      {"mistake", or_null(id_of_mistake(result.diagnosis))},
+      {"mistakes", mistakes_of(result.diagnosis)},
+      {"other_mistakes", to_json(result.diagnosis.others)},
+      {"suspects", suspects_of(result)},
+      {"warnings", to_json(result.warnings)},
+      {"message",
+       cut(words_for(example && result.message.empty() ? example->failure.cause : result.message))},
+      {"notes", sentences_of({notes_of(result)})},
+      {"same_as", or_null(result.same_as)},
+      {"reproduce", example && !result.grade ? Json(reproduce_command(report, result)) : Json()},
+      {"language", result.language},
+      {"mode", result.mode},
+      {"fuzzing",
+       {{"boards", result.fuzzed_boards},
+        {"seconds", rounded(result.fuzzing_seconds)},
+        {"cpu_seconds", rounded(result.fuzzing_cpu_seconds)}}},
+      {"worst", result.worst ? to_json(*result.worst) : Json()},
+      {"near_limits", to_json(result.near_limits)},
+      {"comparison", result.comparison ? to_json(*result.comparison) : Json()},
+      {"coverage", result.verdict == Verdict::kAccepted ? to_json(result.coverage) : Json()}};
 }
 
 Json to_json(const std::vector<FileNote>& notes, const char* file_key, const char* words_key) {
   Json list = Json::array();
-  for (const auto& [file, message] : notes)
+  for (const auto& [file, message, hides] : notes)
     list.push_back({{file_key, file}, {words_key, words_for(message)}});
   return list;
+}
+
+Json to_json(const Grade& grade) {
+  Json groups = Json::array();
+  for (const auto& [id, points, most, passed, cases] : grade.groups) {
+    groups.push_back({{"id", id},
+                      {"name", say("scored." + id)},
+                      {"points", points},
+                      {"most", most},
+                      {"passed", passed},
+                      {"cases", cases}});
+  }
+  Json json{{"student", grade.student},
+            {"score", grade.score},
+            {"groups", groups},
+            {"attempts", grade.attempts},
+            {"left_out", to_json(grade.left_out, "name", "reason")},
+            {"identical_to", grade.identical}};
+  for (const auto& [file, text] : grade.code)
+    json["code"].push_back({{"file", file}, {"text", text}});
+  return json;
 }
 
 Json start_of(const Report& report) {
@@ -207,8 +231,17 @@ std::string text_of(const Json& whole) {
 std::string json_report(const Report& report) {
   Json whole = start_of(report);
   whole["results"] = Json::array();
-  for (const Result& result : report.results) whole["results"].push_back(to_json(result, report));
+  for (const Result& result : report.results) {
+    Json& json = whole["results"].emplace_back(to_json(result, report));
+    if (result.grade) json.update(to_json(*result.grade));
+  }
   return text_of(whole);
+}
+
+std::string html_report(const Report& report) {
+  return html_page(
+      json_report(report), Json(words_of_the_page()).dump(),
+      tr("This report draws itself with JavaScript. --json writes the same facts as text."));
 }
 
 std::string json_of_audit(const Report& report, const TestAudit& audit) {

@@ -9,6 +9,9 @@ namespace tiltjudge {
 /// Valid UTF-8, whatever a solution printed.
 std::string json_report(const Report& report);
 
+/// The same facts as a page.
+std::string html_report(const Report& report);
+
 std::string json_of_audit(const Report& report, const TestAudit& audit);
 
 }  // namespace tiltjudge

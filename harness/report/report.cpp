@@ -7,6 +7,7 @@
 #include <span>
 
 #include "harness/report/catalogue/catalogue.h"
+#include "harness/report/catalogue/locale.h"
 #include "harness/support/display.h"
 #include "harness/support/text.h"
 
@@ -20,11 +21,12 @@ std::string brief(std::string_view text) {
 }  // namespace
 
 std::string reproduce_command(const Report& report, const Result& result) {
-  const std::string name = result.name.starts_with('-') ? "./" + result.name : result.name;
+  const std::string& path = result.path();
+  const std::string name = path.starts_with('-') && path != "-" ? "./" + path : path;
+  const std::string& variant = result.variant.empty() ? report.variant : result.variant;
   std::string command =
       fmt::format("{} {} {}", shell_quoted(report.program), report.command, shell_quoted(name));
-  if (report.variant != "count" && report.variant != kOtherProblem)
-    command += " --variant " + report.variant;
+  if (variant != "count" && variant != kOtherProblem) command += " --variant " + variant;
   command += fmt::format(" --seed {}", report.seed);
   if (!report.exhaustive) {
     command += fmt::format(" --boards {}",
@@ -40,6 +42,11 @@ std::string name_of_mistake(const Diagnosis& diagnosis) {
   const std::vector<std::string>& names = diagnosis.mistake;
   if (names.size() < 2) return names.empty() ? "" : names[0];
   return say("summary.either", {{"one", names[0]}, {"other", names[1]}});
+}
+
+std::string id_of_mistake(const Diagnosis& diagnosis) {
+  const InLocale english(Locale::kEnglish);
+  return name_of_mistake(diagnosis);
 }
 
 std::string summary_of(const Result& result) {
@@ -58,6 +65,7 @@ std::string summary_of(const Result& result) {
 
 Messages notes_of(const Result& result) {
   Messages notes = result.notes;
+  if (!result.variant.empty()) notes.push_back({"note.variant", {{"variant", result.variant}}});
   if (!result.same_as.empty()) notes.push_back({"note.same-as", {{"file", result.same_as}}});
   return notes;
 }
@@ -102,11 +110,15 @@ std::string totals_of(const Report& report) {
   if (const std::size_t left = report.planned - report.results.size(); left > 0) {
     parts.push_back({"totals.not-begun", {{"count", left}}});
   }
-  const Message all(report.command == "diff" ? "totals.solvers" : "totals.solutions",
+  const Message all(report.command == "diff"    ? "totals.solvers"
+                    : report.command == "grade" ? "totals.students"
+                                                : "totals.solutions",
                     {{"count", report.planned}, {"parts", parts}});
   const Message warnings(report.strict ? "totals.warned-strict" : "totals.warned",
                          {{"count", warned}});
-  return words_for(warned > 0 ? both(all, warnings) : all);
+  const Message skipped("totals.skipped", {{"count", report.skipped.size()}});
+  return words_for(both(both(all, warned > 0 ? warnings : Message()),
+                        report.skipped.empty() ? Message() : skipped));
 }
 
 }  // namespace tiltjudge

@@ -13,19 +13,22 @@ inline constexpr std::string_view kOtherProblem = "problem";
 
 struct Report {
   std::string program;  ///< As the user calls it: "tiltjudge" or "./run".
-  std::string command;  ///< "check" or "diff".
+  std::string command;  ///< Such as "check".
   std::string variant = {};
   std::string problem = {};    ///< Its folder, if it has one.
   std::string reference = {};  ///< Empty for the built-in one.
   std::uint64_t seed = 0;
   bool strict = false;
   bool exhaustive = false;
+  bool is_brief = false;                ///< Whether the terminal got no details.
   std::vector<std::string> flags = {};  ///< The other words that a run needs to be repeated.
   std::vector<FileNote> bad_cases = {};
   std::vector<FileNote> skipped = {};
   std::vector<Result> results = {};
   std::size_t planned = 0;  ///< More than `results` holds, after Ctrl-C.
   bool interrupted = false;
+
+  bool has_built_in_rules() const { return problem.empty() && reference.empty(); }
 };
 
 /// The shell command that finds the counterexample of `result` again.
@@ -36,6 +39,9 @@ std::string words_for(Verdict verdict);
 
 /// The name of the mistake, or of two; empty if there is none.
 std::string name_of_mistake(const Diagnosis& diagnosis);
+
+/// The same in any locale.
+std::string id_of_mistake(const Diagnosis& diagnosis);
 
 /// One line without the name, such as "wrong answer: expected -1, got 11". Safe to print.
 std::string summary_of(const Result& result);

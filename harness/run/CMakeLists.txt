@@ -4,14 +4,16 @@ add_subdirectory(warm)
 find_library(MD_LIBRARY md REQUIRED)
 tiltjudge_library(build
   SOURCES build/access.cpp build/build_step.cpp build/cache.cpp build/digest.cpp
-    build/machine_limits.cpp build/precompiled.cpp build/scratch_files.cpp build/source_text.cpp
-    build/toolchain.cpp
+    build/machine_limits.cpp build/pastes.cpp build/precompiled.cpp build/scratch_files.cpp
+    build/source_text.cpp build/toolchain.cpp
   LINKS tiltjudge_sandbox ${MD_LIBRARY})
 
 tiltjudge_library(run
   SOURCES program.cpp cold/causes.cpp cold/cold_runner.cpp doctor/probes.cpp languages/builder.cpp
-    languages/detection.cpp languages/executable.cpp languages/jvm.cpp languages/languages.cpp
-  LINKS tiltjudge_build tiltjudge_warm)
+    languages/companions.cpp languages/compile_errors.cpp languages/csharp.cpp
+    languages/described.cpp languages/detection.cpp languages/executable.cpp languages/jvm.cpp
+    languages/languages.cpp
+  LINKS tiltjudge_build tiltjudge_warm ${yaml_library})
 
 # The program with which `doctor` tries the guards is built here, to need no toolchain later.
 add_executable(tiltjudge_attempt doctor/attempt.c)

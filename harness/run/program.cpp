@@ -1,6 +1,5 @@
 #include "harness/run/program.h"
 
-#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -20,22 +19,29 @@ namespace {
 /// Throws `InputError` unless a program that adds two numbers builds and, with `run`, runs.
 /// Whatever stops that one is no fault of a solution.
 void require_working_language(const Builder& builder, bool run) {
-  if (builder.language().id == kExecutable) return;
-  Builder sample = builder.sibling({});
-  const auto refuse = [&](const char* what, const std::string& words) {
+  if (builder.language().id == kExecutable || builder.language().sample.empty()) return;
+  Builder sample = builder.alone();
+  const auto refuse = [&](bool compiles, const std::string& words) {
     const std::string& limits = inherited_limits();
-    throw InputError(
-        fmt::format("{} does not work on this machine{}: even a correct program {}.\n{}",
-                    builder.language().name, limits.empty() ? "" : " under `" + limits + '`', what,
-                    excerpt(trimmed(words), 6, 600)));
+    const std::vector<Message::Argument> arguments{
+        {"language", builder.language().name},
+        {"under", limits.empty() ? Message() : phrase(" under `{limits}`", {{"limits", limits}})},
+        {"words", excerpt(trimmed(words), 6, 600)}};
+    throw compiles ? InputError(
+                         "{language} does not work on this machine{under}: even a correct program "
+                         "crashes.\n{words}",
+                         arguments)
+                   : InputError(
+                         "{language} does not work on this machine{under}: even a correct program "
+                         "does not compile.\n{words}",
+                         arguments);
   };
-  if (const auto error = sample.build_text(std::string(builder.language().sample))) {
-    refuse("does not compile", error->words);
-  }
+  if (const auto error = sample.build_text(std::string(builder.language().sample)))
+    refuse(false, error->words);
   if (!run) return;
   const std::string input = "1 2\n";
   const Outcome outcome = cold_runner(sample.built())->run({&input, 1}).at(0);
-  if (outcome.ending == Ending::kCrashed) refuse("crashes", outcome.output + outcome.errors);
+  if (outcome.ending == Ending::kCrashed) refuse(true, outcome.output + outcome.errors);
 }
 
 class BuiltProgram : public Program {
@@ -48,7 +54,7 @@ class BuiltProgram : public Program {
   std::vector<Warning> warnings() const override {
     const auto find = builder_.language().warnings;
     std::vector<Warning> all = find != nullptr ? find(built()) : std::vector<Warning>();
-    if (const auto& warning = builder_.warning()) all.push_back(*warning);
+    std::ranges::copy(builder_.warnings(), std::back_inserter(all));
     return all;
   }
 
@@ -96,9 +102,10 @@ class BuiltProgram : public Program {
 
 void require_readable_file(const fs::path& source) {
   if (access(source.c_str(), R_OK) != 0) {
-    throw InputError(with_errno("cannot read " + source.string()));
+    throw cannot_read(source);
   }
-  if (!fs::is_regular_file(source)) throw InputError(source.string() + " is not an ordinary file");
+  if (!fs::is_regular_file(source))
+    throw InputError("{file} is not an ordinary file", {{"file", source.native()}});
 }
 
 Dialect choose_dialect(const fs::path& source, const Settings& settings) {
@@ -106,18 +113,19 @@ Dialect choose_dialect(const fs::path& source, const Settings& settings) {
   const auto named = settings.language_of.find(fs::weakly_canonical(source));
   if (named != settings.language_of.end()) return dialect_named(named->second);
   if (auto dialect = dialect_of(source)) return *dialect;
-  throw InputError(
-      fmt::format("cannot tell the language of {} from its name: use --lang", source.string()));
+  throw InputError("cannot tell the language of {file} from its name: use --lang",
+                   {{"file", source.native()}});
 }
 
 }  // namespace
 
 Build build(const fs::path& source, const Settings& settings) try {
   validate(settings);
-  require_readable_file(source);
+  if (!settings.text) require_readable_file(source);
   Builder builder(source, choose_dialect(source, settings), settings);
   if (auto error = builder.build_file()) {
     require_working_language(builder, /*run=*/false);
+    error->language = builder.language().name;
     return std::move(*error);
   }
   return std::make_unique<BuiltProgram>(std::move(builder));
@@ -128,9 +136,9 @@ Build build(const fs::path& source, const Settings& settings) try {
 void validate(const Settings& settings) {
   if (!settings.language.empty()) dialect_named(settings.language);
   if (!settings.input_file.empty() && !can_be_offered(settings.input_file)) {
-    throw InputError(fmt::format(
-        "--input-file needs a name inside the solution's own folder, such as input.txt, not {}",
-        settings.input_file));
+    throw InputError(
+        "--input-file needs a name inside the solution's own folder, such as input.txt, not {name}",
+        {{"name", settings.input_file}});
   }
   if (settings.sandbox) require_isolation();
 }

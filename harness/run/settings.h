@@ -12,10 +12,12 @@
 
 namespace tiltjudge::run {
 
-/// A file that is laid beside the source, for it to include.
+/// A file that is laid beside the source.
 struct Companion {
-  std::string name;
+  std::string name;  ///< A relative path.
   std::string bytes;
+  /// Whether it is built with the source, if it is of that language and not included by it.
+  bool is_compiled = true;
 };
 
 struct Settings {
@@ -30,6 +32,9 @@ struct Settings {
   std::string cpp_standard = {};  ///< Tried before the usual ones, unless the user chose one.
   std::string cpp_flags = {};     ///< Added to the compiler's.
   std::vector<Companion> companions = {};
+  /// Built in place of what the file holds, which then need not exist. As UTF-8 with LF.
+  std::optional<std::string> text = {};
+  std::size_t error_bytes = 2 << 10;  ///< Kept of each end of standard error.
   std::size_t input_bytes = 1 << 19;  ///< At most, of one run.
   std::size_t output_bytes = 1 << 20;
   /// Each input is a word of at most `kLongestArgument` bytes, and also the first argument.
@@ -57,6 +62,7 @@ struct Warning {
 struct CompileError {
   Message message;
   std::string words = {};  ///< The compiler's own, at greater length.
+  std::string language = {};
 };
 
 }  // namespace tiltjudge::run

@@ -3,8 +3,15 @@
 #include <fmt/format.h>
 #include <utf8proc.h>
 
+#include <memory>
+
+#include "harness/support/text.h"
+
 namespace tiltjudge {
 namespace {
+
+/// What BaekjoonHub writes for a blank in the names of files and folders.
+constexpr utf8proc_int32_t kSpaceInNames = 0x2005;
 
 /// A byte that starts no valid character has the code -1.
 struct Character {
@@ -53,7 +60,7 @@ std::string escaped(std::string_view bytes, std::string_view line_end) {
       text += code == '\r' ? "\\r" : "\\t";
     } else if (code < ' ' || code == 0x7F || (code == '[' && text.ends_with("##"))) {
       text += fmt::format("\\x{:02x}", static_cast<unsigned char>(bytes[0]));
-    } else if (is_invisible(code)) {
+    } else if (is_invisible(code) && (code != kSpaceInNames || line_end == "\n")) {
       text += fmt::format("\\u{:04x}", code);
     } else {
       text += bytes.substr(0, length);
@@ -63,10 +70,18 @@ std::string escaped(std::string_view bytes, std::string_view line_end) {
   return text;
 }
 
-std::string replaced(std::string_view text, char old_char, std::string_view new_text) {
-  std::string result;
-  for (const char& c : text) result += c == old_char ? new_text : std::string_view(&c, 1);
-  return result;
+/// As the argument of `printf`, in single quotes.
+std::string in_octal(std::string_view bytes) {
+  std::string text;
+  while (!bytes.empty()) {
+    const std::string_view character = bytes.substr(0, first_character(bytes).length);
+    const bool is_plain = visible_line(character) == character &&
+                          character.find_first_of("'%[\\") == std::string_view::npos;
+    for (const char c : character)
+      text += is_plain ? std::string(1, c) : fmt::format("\\{:03o}", static_cast<unsigned char>(c));
+    bytes.remove_prefix(character.size());
+  }
+  return text;
 }
 
 }  // namespace
@@ -91,14 +106,30 @@ int display_width(std::string_view text) {
   return width;
 }
 
+std::string last_columns(std::string_view text, int width) {
+  for (int excess = display_width(text) - width; excess > 0 && !text.empty();) {
+    const auto [code, length] = first_character(text);
+    excess -= width_of(code);
+    text.remove_prefix(length);
+  }
+  return std::string(text);
+}
+
+std::string composed(std::string_view text) {
+  utf8proc_uint8_t* result = nullptr;
+  const auto size =
+      utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text),
+                   &result, static_cast<utf8proc_option_t>(UTF8PROC_STABLE + UTF8PROC_COMPOSE));
+  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(result, &std::free);
+  return size < 0 ? std::string(text) : std::string(result, result + size);
+}
+
 std::string shell_quoted(std::string_view word) {
-  if (visible_line(word) != word) {
-    return fmt::format("$'{}'", replaced(visible_line(replaced(word, '\\', "\\\\")), '\'', "\\'"));
-  }
-  if (!word.empty() && word.find_first_of(" !\"#$&'()*;<>?[\\]^`{|}~") == std::string_view::npos) {
+  if (visible_line(word) != word) return fmt::format("\"$(printf -- '{}')\"", in_octal(word));
+  if (!word.empty() && visible(word) == word &&
+      word.find_first_of(" !\"#$&'()*;<>?[\\]^`{|}~") == std::string_view::npos)
     return std::string(word);
-  }
-  return fmt::format("'{}'", replaced(word, '\'', "'\\''"));
+  return fmt::format("'{}'", replaced(word, "'", "'\\''"));
 }
 
 }  // namespace tiltjudge

@@ -38,7 +38,8 @@ std::string plain_english(const Message& message) {
 }  // namespace
 
 InputError cannot_read(const std::string& path, std::error_code cause) {
-  return {"cannot read {file}: {cause}", {{"file", path}, {"cause", cause.message()}}};
+  return InputError("cannot read {file}: {cause:known}",
+                    {{"file", path}, {"cause", cause.message()}});
 }
 
 InputError::InputError(Message message)

@@ -16,9 +16,8 @@ class InputError : public std::runtime_error {
  public:
   explicit InputError(Message message);
   /// As `phrase`.
-  InputError(std::string_view english, std::vector<Message::Argument> arguments)
+  explicit InputError(const char* english, std::vector<Message::Argument> arguments = {})
       : InputError(phrase(english, std::move(arguments))) {}
-  explicit InputError(const std::string& text) : InputError(verbatim(text)) {}
 
   /// For people. `what` is plain English, with the id of any message that needs the catalogue.
   const Message& message() const { return *message_; }
@@ -45,8 +44,9 @@ inline std::string with_errno(const std::string& action) {
   return action + ": " + std::generic_category().message(number);
 }
 
+inline std::error_code last_error() { return {errno, std::generic_category()}; }
+
 /// With the system's words for `cause`.
-InputError cannot_read(const std::string& path,
-                       std::error_code cause = {errno, std::generic_category()});
+InputError cannot_read(const std::string& path, std::error_code cause = last_error());
 
 }  // namespace tiltjudge

@@ -54,7 +54,14 @@ bool can_create_beside(const fs::path& path) {
 }
 
 [[noreturn]] void cannot_write(const fs::path& path) {
-  throw InputError(with_errno("cannot write " + path.string()));
+  const std::string cause = last_error().message();
+  throw InputError("cannot write {file}: {cause:known}",
+                   {{"file", path.native()}, {"cause", cause}});
+}
+
+InputError cannot_list(const fs::path& folder, const std::string& cause) {
+  return InputError("cannot list the folder {folder}: {cause:known}",
+                    {{"folder", folder.native()}, {"cause", cause}});
 }
 
 fs::path temporary_root() {
@@ -72,7 +79,7 @@ std::string read_file(const fs::path& path) {
     bytes.append(buffer.data(), std::fread(buffer.data(), 1, buffer.size(), file.get()));
   }
   if (!file || std::ferror(file.get()) != 0) {
-    throw InputError(with_errno("cannot read " + path.string()));
+    throw cannot_read(path);
   }
   return bytes;
 }
@@ -81,18 +88,17 @@ std::string read_small_file(const fs::path& path, std::size_t most_bytes) {
   const int descriptor = open(path.c_str(), O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
   const File file(descriptor < 0 ? nullptr : fdopen(descriptor, "r"));
   struct stat status {};
-  if (!file || fstat(descriptor, &status) != 0)
-    throw InputError(with_errno("cannot read " + path.string()));
+  if (!file || fstat(descriptor, &status) != 0) throw cannot_read(path);
   if (!S_ISREG(status.st_mode))
-    throw InputError("cannot read " + path.string() + ": it is not an ordinary file");
+    throw InputError("cannot read {file}: it is not an ordinary file", {{"file", path.native()}});
   // Files under /proc claim to be empty, so the size is only a first guess.
   std::string bytes(std::min<std::size_t>(status.st_size, most_bytes) + 1, '\0');
   const bool is_small = std::cmp_less_equal(status.st_size, most_bytes);
   if (is_small) bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
-  if (std::ferror(file.get()) != 0) throw InputError(with_errno("cannot read " + path.string()));
+  if (std::ferror(file.get()) != 0) throw cannot_read(path);
   if (!is_small || std::cmp_greater(bytes.size(), status.st_size)) {
-    throw InputError("cannot read " + path.string() + ": it is over " +
-                     std::to_string(most_bytes >> 20) + " MB, or has no fixed size");
+    throw InputError("cannot read {file}: it is over {megabytes} MB, or has no fixed size",
+                     {{"file", path.native()}, {"megabytes", most_bytes >> 20}});
   }
   return bytes;
 }
@@ -115,7 +121,7 @@ void write_file(const fs::path& path, std::string_view bytes) {
 void require_writable(const fs::path& path) {
   std::error_code ignored;
   if (fs::is_directory(path, ignored)) {
-    throw InputError("cannot write " + path.string() + ": it is a folder");
+    throw InputError("cannot write {file}: it is a folder", {{"file", path.native()}});
   }
   if (fs::exists(path, ignored) && access(path.c_str(), W_OK) != 0) cannot_write(path);
   if (!is_device_or_pipe(path) && !can_create_beside(behind_links(path))) cannot_write(path);
@@ -124,7 +130,9 @@ void require_writable(const fs::path& path) {
 void require_folder(const fs::path& path) {
   std::error_code error;
   fs::create_directories(path, error);
-  if (error) throw InputError("cannot create the folder " + path.string() + ": " + error.message());
+  if (error)
+    throw InputError("cannot create the folder {folder}: {cause:known}",
+                     {{"folder", path.native()}, {"cause", error.message()}});
   if (!can_create_beside(path / "file")) cannot_write(path);
 }
 
@@ -137,19 +145,22 @@ Listing list_below(const fs::path& folder) {
     for (fs::directory_iterator it(next, error), end; depth < kMostDepth && !error && it != end;
          it.increment(error)) {
       std::error_code ignored;
-      if (it->path().filename().native().starts_with('.')) continue;
-      if (!it->is_directory(ignored)) {
+      if (it->path().filename().native().starts_with('.')) {
+        listing.hidden.push_back(it->path());
+      } else if (!it->is_directory(ignored)) {
         listing.files.push_back(it->path());
-      } else if (!it->is_symlink(ignored)) {
+      } else if (it->is_symlink(ignored)) {
+        listing.linked_folders.push_back(it->path());
+      } else {
         waiting.emplace_back(it->path(), depth + 1);
       }
     }
-    if (error && depth == 0)
-      throw InputError("cannot list the folder " + folder.string() + ": " + error.message());
+    if (error && depth == 0) throw cannot_list(folder, error.message());
     if (depth == kMostDepth) error = std::make_error_code(std::errc::filename_too_long);
     if (error) listing.unlisted.emplace_back(next, error.message());
   }
-  std::sort(listing.files.begin(), listing.files.end());
+  for (auto* paths : {&listing.files, &listing.hidden, &listing.linked_folders})
+    std::ranges::sort(*paths);
   std::sort(listing.unlisted.begin(), listing.unlisted.end());
   return listing;
 }
@@ -157,7 +168,7 @@ Listing list_below(const fs::path& folder) {
 std::vector<fs::path> files_below(const fs::path& folder) {
   Listing listing = list_below(folder);
   for (const auto& [path, reason] : listing.unlisted) {
-    throw InputError("cannot list the folder " + path.string() + ": " + reason);
+    throw cannot_list(path, reason);
   }
   std::error_code ignored;
   std::erase_if(listing.files,

@@ -34,6 +34,8 @@ std::vector<fs::path> files_below(const fs::path& folder);
 struct Listing {
   std::vector<fs::path> files;  ///< Also links that lead nowhere, pipes and devices.
   std::vector<std::pair<fs::path, std::string>> unlisted;  ///< Folders, and the system's reason.
+  std::vector<fs::path> hidden;
+  std::vector<fs::path> linked_folders;
 };
 
 /// As `files_below`, but it carries on past a folder below `folder` that cannot be listed.

@@ -60,6 +60,11 @@ inline Message phrase(std::string_view english, std::vector<Message::Argument> a
   return {"phrase", std::move(arguments)};
 }
 
+/// The English of the system or of a library, which the catalogue may know in other languages.
+inline Message known(std::string_view english) {
+  return phrase("{text:known}", {{"text", english}});
+}
+
 /// Whole sentences, one after another. Empty ones are left out.
 inline Message paragraph(Messages sentences) {
   return Message("paragraph", {{"sentences", std::move(sentences)}});

@@ -15,8 +15,8 @@ TEST(Text, ShowsWhatIsHiddenAndKeepsTheRest) {
 }
 
 TEST(Text, CutsBetweenCharacters) {
-  EXPECT_EQ(excerpt("구슬", 1, 4), "구... (3 bytes more)");
-  EXPECT_EQ(excerpt("a\nb\nc", 2, 99), "a\nb\n... (1 byte more)");
+  EXPECT_EQ(excerpt("구슬", 1, 4), "구... (+3 B)");
+  EXPECT_EQ(excerpt("a\nb\nc", 2, 99), "a\nb\n... (+1 B)");
   EXPECT_EQ(excerpt("a\n", 1, 2), "a\n");
 }
 
@@ -28,7 +28,7 @@ TEST(Text, CountsHangulAsTwoColumnsComposedOrNot) {
 TEST(Text, QuotesForTheShell) {
   EXPECT_EQ(shell_quoted("a/b.cpp"), "a/b.cpp");
   EXPECT_EQ(shell_quoted("it's $x"), "'it'\\''s $x'");
-  EXPECT_EQ(shell_quoted("a\n'\\"), "$'a\\n\\'\\\\'");
+  EXPECT_EQ(shell_quoted("a\n'\\"), R"x("$(printf -- 'a\012\047\134')")x");
 }
 
 TEST(Files, WritingReplacesThroughALinkAndLeavesNoDraft) {

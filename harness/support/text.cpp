@@ -21,7 +21,7 @@ std::string excerpt(std::string_view bytes, std::size_t most_lines, std::size_t 
   }
   if (end == bytes.size()) return std::string(bytes);
   for (int step = 0; step < 3 && end > 0 && is_continuation(bytes[end]); ++step) --end;
-  return fmt::format("{}... ({} more)", bytes.substr(0, end), counted(bytes.size() - end, "byte"));
+  return fmt::format("{}... (+{} B)", bytes.substr(0, end), with_commas(bytes.size() - end));
 }
 
 std::vector<std::string_view> split_lines(std::string_view text) {
@@ -70,8 +70,25 @@ std::string with_commas(std::uint64_t number) {
   return fmt::format("{},{:03}", with_commas(number / 1000), number % 1000);
 }
 
-std::string counted(std::uint64_t number, std::string_view noun) {
-  return fmt::format("{} {}{}", with_commas(number), noun, number == 1 ? "" : "s");
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower)
+    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  return lower;
+}
+
+std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
+  std::string result;
+  for (auto at = text.find(from); at != std::string_view::npos; at = text.find(from)) {
+    result.append(text.substr(0, at)).append(to);
+    text.remove_prefix(at + from.size());
+  }
+  return result.append(text);
+}
+
+bool holds_any(std::string_view text, std::initializer_list<std::string_view> parts) {
+  return std::ranges::any_of(parts,
+                             [&](auto part) { return text.find(part) != std::string_view::npos; });
 }
 
 }  // namespace tiltjudge

@@ -9,7 +9,7 @@
 
 namespace tiltjudge {
 
-/// The start of `bytes`, cut between characters, with a remark on how much was left out.
+/// The start of `bytes`, cut between characters, with the number of bytes left out.
 std::string excerpt(std::string_view bytes, std::size_t most_lines, std::size_t most_bytes);
 
 /// The lines of `text`, without their LF. A final LF starts no new line.
@@ -31,7 +31,12 @@ std::string with_fields(std::string_view text,
 /// 1234567 as "1,234,567".
 std::string with_commas(std::uint64_t number);
 
-/// "1 board", "2 boards".
-std::string counted(std::uint64_t number, std::string_view noun);
+/// Of ASCII letters alone.
+std::string lower_case(std::string_view text);
+
+/// `from` must not be empty.
+std::string replaced(std::string_view text, std::string_view from, std::string_view to);
+
+bool holds_any(std::string_view text, std::initializer_list<std::string_view> parts);
 
 }  // namespace tiltjudge

@@ -91,9 +91,11 @@ Figures example_problem() {
     run_process(compile_cpp(problem / (name + ".cpp"), folder.path() / name));
   const std::string loop = fmt::format(
       "cd \"$0\" && for seed in $(seq {}); do \"$1\"/generator_random $seed >in && "
-      "\"$1\"/correct_brute_force <in >a && \"$1\"/correct_one_pass <in >b && cmp a b || exit; done",
+      "\"$1\"/correct_brute_force <in >a && \"$1\"/correct_one_pass <in >b && cmp a b || exit; "
+      "done",
       kRounds);
-  const double baseline = kRounds / run_process({"sh", "-c", loop, files.path(), folder.path()}).seconds;
+  const double baseline =
+      kRounds / run_process({"sh", "-c", loop, files.path(), folder.path()}).seconds;
   const Fuzzing warm = fuzz(problem / "correct_one_pass.cpp", "1", {"--problem", problem});
   return {speed_up("Inputs of the example problem, against a shell loop", warm.rate, baseline, 50)};
 }
@@ -166,7 +168,7 @@ Figures time_to_counterexample() {
 Figures exhaustive_search() {
   const Ran ran = run_process(
       {TILTJUDGE_BINARY, "diff", "bitboard", "--exhaustive", "16", "--jobs", "2", "--json", "-"});
-  const std::string boards = counted(results_of(ran)[0].at("boards"), "board");
+  const std::string boards = with_commas(results_of(ran)[0].at("boards")) + " boards";
   return {{"--exhaustive 16 on two cores, " + boards, fmt::format("{:.1f} s", ran.seconds), "", "",
            "under 60 s", ran.seconds < 60}};
 }

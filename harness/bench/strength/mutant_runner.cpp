@@ -130,7 +130,7 @@ MutantBuilder::MutantBuilder(fs::path cache, const fs::path& original) : cache_(
   write_file(header, includes);
   if (!run_command(
           fmt::format("{} -x {}-header {}", driver, language, shell_quoted(header.string())))) {
-    throw InputError("cannot compile the headers of " + original.string());
+    throw InputError(verbatim("cannot compile the headers of " + original.string()));
   }
   compiler_ = fmt::format(
       "{} -shared -fno-semantic-interposition -include {} -Wl,-Bsymbolic,--wrap=exit "

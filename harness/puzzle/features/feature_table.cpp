@@ -195,8 +195,8 @@ std::size_t feature_index(const std::string& name) {
   const Feature& closest = *std::ranges::max_element(features, {}, [&](const Feature& feature) {
     return std::ranges::mismatch(feature.name, name).in1 - feature.name.begin();
   });
-  throw InputError(fmt::format("there is no feature called '{}'; one with a similar name is '{}'",
-                               name, closest.name));
+  throw InputError("there is no feature called '{name}'; one with a similar name is '{similar}'",
+                   {{"name", name}, {"similar", closest.name}});
 }
 
 }  // namespace

@@ -31,19 +31,24 @@ constexpr int kClimbSteps = 150;
 Shape valid_shape(std::pair<int, int> size) {
   const Shape shape{size.first, size.second};
   if (std::ranges::count(all_shapes(), shape) != 0) return shape;
-  throw InputError(fmt::format(
-      "no board is {}x{}: sides are from {} to {}, with room inside for two marbles and the hole",
-      shape.rows, shape.cols, kMinSide, kMaxSide));
+  throw InputError(
+      "no board is {rows}x{columns}: sides are from 3 to 10, with room inside for two marbles and "
+      "the hole",
+      {{"rows", shape.rows}, {"columns", shape.cols}});
 }
 
 void require_reachable(Shape shape, int answer) {
   if (can_reach(shape, answer)) return;
   if (answer < 1) {
-    throw InputError(fmt::format("no board has the answer {}: it is -1 or at least 1", answer));
+    throw InputError("no board has the answer {answer}: it is -1 or at least 1",
+                     {{"answer", answer}});
   }
-  throw InputError(fmt::format("no {}x{} board is known to need {} tilts; the longest needs {}",
-                               shape.rows, shape.cols, answer,
-                               hard_boards().longest_answer(shape)));
+  throw InputError(
+      "no {rows}x{columns} board is known to need {answer} tilts; the longest needs {longest}",
+      {{"rows", shape.rows},
+       {"columns", shape.cols},
+       {"answer", answer},
+       {"longest", hard_boards().longest_answer(shape)}});
 }
 
 /// Passes on the boards that meet a request, each once.
@@ -152,12 +157,14 @@ class Order {
     held_.clear();
   }
 
-  std::string shortfall(bool certain) const {
-    if (found_.empty()) {
-      return certain ? "no such board exists" : "found no such board; there may be none";
-    }
-    return fmt::format("{} only {} of the {} asked for", certain ? "there are" : "found",
-                       with_commas(found_.size()), counted(request_.count, "board"));
+  Message shortfall(bool certain) const {
+    if (found_.empty())
+      return certain ? phrase("no such board exists")
+                     : phrase("found no such board; there may be none");
+    const std::vector<Message::Argument> counts{{"found", found_.size()},
+                                                {"asked", request_.count}};
+    return certain ? phrase("there are only {found:,} of the {asked:,} boards asked for", counts)
+                   : phrase("found only {found:,} of the {asked:,} boards asked for", counts);
   }
 
   const BoardRequest& request_;

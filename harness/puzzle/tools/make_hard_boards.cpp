@@ -25,7 +25,7 @@ void write_set(const fs::path& folder, const std::string& name, int effort) {
   const std::map<std::string, std::vector<Board> (*)(int)> finders{
       {"brittle", find_brittle}, {"tempting", find_tempting},         {"large", find_large},
       {"extreme", find_extreme}, {"long-extreme", find_long_extreme}, {"records", find_records}};
-  if (!finders.contains(name)) throw InputError("there is no set called " + name);
+  if (!finders.contains(name)) throw InputError(verbatim("there is no set called " + name));
   const fs::path file = folder / (name + ".txt");
   require_writable(file);
   std::string text;

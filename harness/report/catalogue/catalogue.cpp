@@ -6,7 +6,10 @@
 #include <array>
 #include <atomic>
 #include <map>
+#include <optional>
 
+#include "harness/report/catalogue/locale.h"
+#include "harness/report/catalogue/po_file.h"
 #include "harness/support/display.h"
 #include "harness/support/embedded.h"
 #include "harness/support/errors.h"
@@ -22,38 +25,74 @@ using Templates = std::map<std::string, std::string, std::less<>>;
 
 std::atomic<bool> speaks_of_inputs = false;
 
-/// The string on a line of a PO file.
-std::string unquoted(std::string_view line) {
-  std::string text;
-  for (std::size_t at = line.find('"') + 1; at < line.rfind('"'); ++at) {
-    text += line[at] != '\\' ? line[at] : line[++at] == 'n' ? '\n' : line[at];
-  }
-  return text;
+std::vector<PoEntry> entries_of(std::string_view name) {
+  return read_po(embedded_bytes(catalogue_files(), name));
 }
 
-Templates read_templates(EmbeddedFiles files) {
-  std::string file;
-  for (const EmbeddedFile& each : files) file += each.bytes;
+/// By id. A phrase has none, and goes by its English.
+Templates templates_in(std::initializer_list<std::string_view> names) {
   Templates templates;
-  std::string* open = nullptr;
-  for (const std::string_view line : split_lines(file)) {
-    if (line.starts_with("msgctxt")) {
-      open = &templates[unquoted(line)];
-    } else if (open != nullptr && (line.starts_with("msgid") || line.starts_with('"'))) {
-      *open += unquoted(line);
-    } else {
-      open = nullptr;
-    }
+  for (const std::string_view name : names) {
+    for (const auto& [context, english, translation] : entries_of(name))
+      templates[context.empty() ? english : context] = translation.empty() ? english : translation;
   }
   return templates;
 }
 
-const std::string& template_for(const std::string& id) {
-  static const Templates templates = read_templates(catalogue_files());
-  auto found = speaks_of_inputs ? templates.find(id + "@input") : templates.end();
-  if (found == templates.end()) found = templates.find(id);
-  if (found == templates.end()) throw HarnessError("the catalogue lacks " + id);
+const Templates& templates_of_locale() {
+  if (current_locale() == Locale::kKorean) {
+    static const Templates korean =
+        templates_in({"ko/diagnosis.po", "ko/messages.po", "ko/phrases.po"});
+    return korean;
+  }
+  static const Templates english = templates_in({"diagnosis.pot", "messages.pot"});
+  return english;
+}
+
+const std::string& template_for(const Message& message) {
+  const Templates& templates = templates_of_locale();
+  if (message.id() == "phrase") {
+    const auto& english = std::get<std::string>(message.arguments().front().value);
+    const auto found = templates.find(english);
+    return current_locale() == Locale::kEnglish || found == templates.end() ? english
+                                                                            : found->second;
+  }
+  auto found = speaks_of_inputs ? templates.find(message.id() + "@input") : templates.end();
+  if (found == templates.end()) found = templates.find(message.id());
+  if (found == templates.end()) throw HarnessError("the catalogue lacks " + message.id());
   return found->second;
+}
+
+/// What the fields of `pattern` stand for in `text`, if it has that form.
+std::optional<std::map<std::string_view, std::string_view>> fields_in(std::string_view text,
+                                                                      std::string_view pattern) {
+  std::map<std::string_view, std::string_view> fields;
+  for (;;) {
+    const std::string_view fixed = pattern.substr(0, pattern.find('{'));
+    if (!text.starts_with(fixed)) return std::nullopt;
+    text.remove_prefix(fixed.size());
+    pattern.remove_prefix(fixed.size());
+    if (pattern.empty()) return text.empty() ? std::optional(fields) : std::nullopt;
+    const std::string_view name = pattern.substr(1, pattern.find('}') - 1);
+    pattern.remove_prefix(name.size() + 2);
+    const std::size_t end =
+        pattern.empty() ? text.size() : text.find(pattern.substr(0, pattern.find('{')));
+    if (end == std::string_view::npos) return std::nullopt;
+    fields[name] = text.substr(0, end);
+    text.remove_prefix(end);
+  }
+}
+
+/// English that was put together elsewhere is recognised by its form, or else left as it is.
+std::string translation_of_known(const std::string& english) {
+  if (current_locale() == Locale::kEnglish) return english;
+  static const std::vector<PoEntry> entries = entries_of("ko/known.po");
+  for (const PoEntry& entry : entries) {
+    if (const auto fields = fields_in(english, entry.english))
+      return with_fields(entry.translation,
+                         [&](std::string_view name) { return std::string(fields->at(name)); });
+  }
+  return english;
 }
 
 std::string formatted(std::int64_t number, std::string_view form) {
@@ -70,6 +109,7 @@ std::string formatted(double number, std::string_view form) {
 }
 
 std::string formatted(const std::string& text, std::string_view form) {
+  if (form == "known") return translation_of_known(text);
   return form == "visible" ? visible_line(text) : form == "shell" ? shell_quoted(text) : text;
 }
 
@@ -99,8 +139,8 @@ bool quotes_a_stranger(const Message& message) {
   return std::ranges::any_of(message.arguments(), [](const Message::Argument& argument) {
     if (const auto* inner = std::get_if<Messages>(&argument.value))
       return std::ranges::any_of(*inner, quotes_a_stranger);
-    constexpr std::array<std::string_view, 5> kOurs{"solver", "mistake", "variant", "problem",
-                                                    "size"};
+    constexpr std::array<std::string_view, 6> kOurs{"solver",  "mistake", "variant",
+                                                    "problem", "size",    "english"};
     return std::holds_alternative<std::string>(argument.value) &&
            std::ranges::count(kOurs, argument.name) == 0;
   });
@@ -108,10 +148,14 @@ bool quotes_a_stranger(const Message& message) {
 
 std::string words_for(const Message& message) {
   if (message.empty()) return "";
-  const std::string& text = message.id() == "phrase"
-                                ? std::get<std::string>(message.arguments().front().value)
-                                : template_for(message.id());
-  return with_fields(text, [&](std::string_view field) { return filled(message, field); });
+  return with_fields(template_for(message),
+                     [&](std::string_view field) { return filled(message, field); });
+}
+
+std::map<std::string, std::string> words_of_the_page() {
+  if (current_locale() == Locale::kEnglish) return {};
+  const Templates templates = templates_in({"ko/page.po"});
+  return {templates.begin(), templates.end()};
 }
 
 void speak_of_inputs() { speaks_of_inputs = true; }

@@ -1,6 +1,7 @@
-// Turns findings into words, from the .pot files beside it.
+// Turns findings into words, in the current locale, from the files of gettext beside it.
 #pragma once
 
+#include <map>
 #include <string>
 
 #include "harness/support/message.h"
@@ -21,5 +22,13 @@ bool quotes_a_stranger(const Message& message);
 inline std::string say(std::string id, std::vector<Message::Argument> arguments = {}) {
   return words_for({std::move(id), std::move(arguments)});
 }
+
+/// The words for a `phrase`.
+inline std::string tr(std::string_view english, std::vector<Message::Argument> arguments = {}) {
+  return words_for(phrase(english, std::move(arguments)));
+}
+
+/// The page's own labels, by their English. Empty for English.
+std::map<std::string, std::string> words_of_the_page();
 
 }  // namespace tiltjudge

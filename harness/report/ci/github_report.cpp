@@ -27,7 +27,7 @@ std::string percent_escaped(std::string_view text, std::string_view special) {
 
 /// Annotations name files from the root of the repository.
 std::string file_of(const Report& report, const Result& result) {
-  std::filesystem::path file = result.name;
+  std::filesystem::path file = result.path();
   if (report.command == "diff") {
     std::string stem = result.name;
     std::replace(stem.begin(), stem.end(), '-', '_');
@@ -108,6 +108,11 @@ std::string github_summary(const Report& report, std::size_t most_bytes) {
   for (const Result& result : report.results) {
     pieces.push_back(fmt::format("| {} | {} | {} |\n", code_of(result.verdict),
                                  literal(visible_line(result.name)), literal(summary_of(result))));
+  }
+  for (const auto& note : report.skipped) {
+    pieces.push_back(fmt::format("| {} | {} | {} |\n", say("label.skipped"),
+                                 literal(visible_line(note.file)),
+                                 literal(visible_line(words_for(note.message)))));
   }
   for (const Result& result : report.results) {
     if (result.verdict == Verdict::kAccepted && result.warnings.empty()) continue;

@@ -59,7 +59,7 @@ std::string junit_report(const Report& report) {
   set_totals(suite, report);
   std::map<std::string, int> uses;  // Escaping can make two names one, and GitLab drops repeats.
   for (const Result& result : report.results) {
-    const std::string name = visible_line(result.name);
+    const std::string name = visible_line(result.grade ? result.grade->student : result.name);
     const int use = ++uses[name];
     pugi::xml_node test = suite.append_child("testcase");
     set(test, "classname", fmt::format("tiltjudge.{}.{}", report.command, report.variant));
@@ -67,6 +67,9 @@ std::string junit_report(const Report& report) {
     set(test, "time", fmt::format("{:.3f}", result.seconds));
     add_outcome(test, report, result);
   }
+  if (!report.skipped.empty())
+    suite.append_child("system-out").text() =
+        describe_notes("label.skipped", report.skipped, Style{}).c_str();
   std::ostringstream text;
   document.save(text, "  ");
   return text.str();

@@ -23,8 +23,8 @@ endfunction()
 
 tiltjudge_join_assets(style page.css views.css player.css)
 tiltjudge_join_assets(script
-  rules.js elements.js board_view.js player.js coverage_view.js diagnosis_view.js suspects_view.js
-  result_view.js folder_view.js main.js)
+  rules.js words.js memory.js elements.js board_view.js player.js coverage_view.js diagnosis_view.js
+  suspects_view.js grade_view.js result_view.js folder_view.js main.js)
 configure_file(assets/page.html page.html @ONLY)
 
 tiltjudge_library(html SOURCES html_page.cpp LINKS tiltjudge_support)
@@ -36,16 +36,18 @@ endif()
 
 add_executable(tiltjudge_page_fixture page_fixture.cpp)
 target_link_libraries(tiltjudge_page_fixture PRIVATE
-  tiltjudge_html tiltjudge_boards nlohmann_json::nlohmann_json)
+  tiltjudge_html tiltjudge_boards tiltjudge_catalogue nlohmann_json::nlohmann_json)
 tiltjudge_configure(tiltjudge_page_fixture)
 target_compile_options(tiltjudge_page_fixture PRIVATE -O0)
 
 # Debian's Selenium belongs to Debian's Python, which need not be the first on PATH.
 find_program(TILTJUDGE_TEST_PYTHON python3 HINTS /usr/bin)
-if(TILTJUDGE_TEST_PYTHON)
-  add_test(NAME HtmlInBrowser COMMAND "${TILTJUDGE_TEST_PYTHON}" -B
-    "${CMAKE_CURRENT_SOURCE_DIR}/page_test.py" $<TARGET_FILE:tiltjudge_page_fixture>)
-else()
-  add_test(NAME HtmlInBrowser COMMAND sh -c "exit 77")
-endif()
-set_tests_properties(HtmlInBrowser PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)
+foreach(browser chromium firefox)
+  if(TILTJUDGE_TEST_PYTHON)
+    add_test(NAME HtmlInBrowser.${browser} COMMAND "${TILTJUDGE_TEST_PYTHON}" -B
+      "${CMAKE_CURRENT_SOURCE_DIR}/page_test.py" $<TARGET_FILE:tiltjudge_page_fixture> ${browser})
+  else()
+    add_test(NAME HtmlInBrowser.${browser} COMMAND sh -c "exit 77")
+  endif()
+  set_tests_properties(HtmlInBrowser.${browser} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)
+endforeach()

@@ -8,8 +8,6 @@ EmbeddedFiles html_files();
 
 namespace {
 
-constexpr std::string_view kPlaceholder = "{{report}}";
-
 /// Only a `<` can end a script element or open a comment in it. JSON has it only inside strings,
 /// where an escape means the same.
 std::string without_markup(std::string_view json) {
@@ -26,9 +24,18 @@ std::string without_markup(std::string_view json) {
 
 }  // namespace
 
-std::string html_page(std::string_view report_json) {
+std::string html_page(std::string_view report_json, std::string_view words_json,
+                      std::string_view noscript) {
   std::string page(embedded_bytes(html_files(), "page.html"));
-  return page.replace(page.find(kPlaceholder), kPlaceholder.size(), without_markup(report_json));
+  const auto fill = [&](std::string_view place, std::string_view text) {
+    page.replace(page.find(place), place.size(), text);
+  };
+  // The later place first, so that no report is searched for one.
+  fill("{{report}}", without_markup(report_json));
+  fill("{{words}}", without_markup(words_json));
+  fill("{{language}}", words_json == "{}" ? "en" : "ko");
+  fill("{{noscript}}", noscript);
+  return page;
 }
 
 }  // namespace tiltjudge

@@ -8,6 +8,8 @@ namespace tiltjudge {
 
 /// The page for `report_json`, which must be valid JSON in UTF-8. Its strings stay text in the
 /// page, whatever they hold.
-std::string html_page(std::string_view report_json);
+/// `words_json` translates its labels, and `noscript` is shown where it cannot draw itself.
+std::string html_page(std::string_view report_json, std::string_view words_json = "{}",
+                      std::string_view noscript = "");
 
 }  // namespace tiltjudge

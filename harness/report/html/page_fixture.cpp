@@ -1,12 +1,15 @@
 // For page_test.py.
 //
 //   tiltjudge_page_fixture page     makes the page of the JSON on standard input
+//   tiltjudge_page_fixture ko       likewise in Korean
 //   tiltjudge_page_fixture trials   prints boards, tilts, and what the reference makes of both
 #include <iostream>
 #include <iterator>
 #include <nlohmann/json.hpp>
 
 #include "harness/puzzle/generate/aims.h"
+#include "harness/report/catalogue/catalogue.h"
+#include "harness/report/catalogue/locale.h"
 #include "harness/report/html/html_page.h"
 
 namespace tiltjudge {
@@ -31,8 +34,11 @@ nlohmann::json reference_trial(RandomSource& random) {
 }  // namespace tiltjudge
 
 int main(int count, char** arguments) try {
-  if (count == 2 && arguments[1] == std::string_view("page")) {
-    std::cout << tiltjudge::html_page(std::string(std::istreambuf_iterator(std::cin), {}));
+  if (count == 2 && arguments[1] != std::string_view("trials")) {
+    if (arguments[1] == std::string_view("ko"))
+      tiltjudge::choose_locale(tiltjudge::Locale::kKorean);
+    std::cout << tiltjudge::html_page(std::string(std::istreambuf_iterator(std::cin), {}),
+                                      nlohmann::json(tiltjudge::words_of_the_page()).dump());
     return 0;
   }
   tiltjudge::RandomSource random(13460);

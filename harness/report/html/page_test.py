@@ -1,6 +1,11 @@
-"""page_test.py FIXTURE [TEST...]: the HTML report in a headless Chromium. Exits with 77 to skip."""
+"""page_test.py FIXTURE BROWSER [TEST...]: the HTML report in chromium or firefox.
+
+Exits with 77 to skip.
+"""
 
 import json
+import os
+import re
 import shutil
 import subprocess
 import sys
@@ -11,6 +16,7 @@ from pathlib import Path
 try:
     from selenium import webdriver
     from selenium.webdriver.chrome.service import Service
+    from selenium.webdriver.firefox.service import Service as FirefoxService
     from selenium.webdriver.common.by import By
     from selenium.webdriver.common.keys import Keys
     from selenium.webdriver.support.wait import WebDriverWait
@@ -18,6 +24,8 @@ except ImportError:
     webdriver = None
 
 FIXTURE = sys.argv.pop(1)
+BROWSER = sys.argv.pop(1)
+DRIVER = shutil.which({"chromium": "chromedriver", "firefox": "geckodriver"}[BROWSER])
 # Left is a collision; then down and right win. Down first lets blue drop.
 BOARD = "5 6\n######\n#.R.B#\n#.##.#\n#...O#\n######\n"
 
@@ -40,25 +48,42 @@ def failure(name, mistake, boards=9):
     }
 
 
+def start_chromium():
+    options = webdriver.ChromeOptions()
+    for flag in "headless", "no-sandbox", "disable-background-networking":
+        options.add_argument("--" + flag)
+    options.add_argument("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost")
+    return webdriver.Chrome(service=Service(DRIVER), options=options)
+
+
+def start_firefox():
+    options = webdriver.FirefoxOptions()
+    options.add_argument("--headless")
+    options.binary_location = shutil.which("firefox-esr") or shutil.which("firefox")
+    options.set_preference("network.dns.disabled", True)
+    return webdriver.Firefox(service=FirefoxService(DRIVER, log_path=os.devnull), options=options)
+
+
 class Page(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
-        options = webdriver.ChromeOptions()
-        for flag in "headless", "no-sandbox", "disable-background-networking":
-            options.add_argument("--" + flag)
-        options.add_argument("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost")
-        options.add_argument("--window-size=1200,1400")
-        service = Service(shutil.which("chromedriver"))
-        cls.browser = webdriver.Chrome(service=service, options=options)
+        cls.browser = start_chromium() if BROWSER == "chromium" else start_firefox()
         cls.addClassCleanup(cls.browser.quit)
+        cls.browser.set_window_size(1200, 1000)
 
-    def open(self, *results, **more):
+    def open(self, *results, width=None, korean=False, address="", **more):
+        """With a width, in a frame: no browser makes its window as narrow as a phone."""
         report = {"variant": "count", "seed": 2**64 - 1, "results": results, **more}
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
         page = Path(folder.name) / "page.html"
-        page.write_text(fixture("page", json.dumps(report)), encoding="utf-8")
-        self.browser.get(page.as_uri())
+        page.write_text(fixture("ko" if korean else "page", json.dumps(report)), encoding="utf-8")
+        if width:
+            page = page.with_name("phone.html")
+            page.write_text(f'<iframe src="page.html" width="{width}" height="800"></iframe>')
+        self.browser.get(page.as_uri() + address)
+        if width:
+            self.browser.switch_to.frame(0)
 
     def value(self, expression, *arguments):
         return self.browser.execute_script("return " + expression, *arguments)
@@ -181,6 +206,9 @@ class Page(unittest.TestCase):
         self.click(".chooser button:last-child")
         self.assertEqual(self.text(".caption"), "Three tilts win.")
 
+        self.press(Keys.DOWN)  # The board has not been clicked, so this is for scrolling.
+        self.assertEqual(self.drawn("red"), [1, 2])
+        self.click(".player .board")
         self.press(Keys.LEFT, Keys.DOWN)
         self.assertEqual(self.drawn("red"), [3, 1])
         self.click(".pad .up")
@@ -215,23 +243,22 @@ class Page(unittest.TestCase):
 
     def test_charts_coverage_in_both_themes_and_on_a_phone(self):
         coverage = {
-            "boards": 40,
+            "boards": 7,
             "groups": [{"name": "collisions", "covered": 3, "total": 8}],
             "answers": [{"label": "1", "boards": 30}, {"label": "11+", "boards": 10}],
         }
-        phone = {"width": 340, "height": 700, "deviceScaleFactor": 1, "mobile": True}
-        self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", phone)
-        self.addCleanup(self.browser.execute_cdp_cmd, "Emulation.clearDeviceMetricsOverride", {})
         accepted = {**result("good.py", "AC", 12345), "coverage": coverage}
-        self.open(accepted, failure("late.cpp", "Accepts an eleventh tilt"))
+        self.open(accepted, failure("late.cpp", "Accepts an eleventh tilt"), width=320)
         self.assertTrue(self.fits_the_window())
-        self.follow("a[href='#2']", "late.cpp")
+        self.follow("a[href='#name=late.cpp']", "late.cpp")
         self.assertTrue(self.fits_the_window())
         self.follow("a[rel=next]", "good.py")
         self.assertIn("Accepted on 12,345 boards", self.text(".verdict"))
+        self.assertIn("all 40 boards", self.text(".coverage .remark"))
+        self.assertIn("sample of 7 boards", self.texts(".coverage .remark")[1])
         self.assertEqual(self.texts(".coverage .bars li"), ["collisions3 of 8"])
         tall, short = self.value(
-            "[...document.querySelectorAll('.columns .bar')].map((bar) => bar.offsetHeight)"
+            "[...document.querySelectorAll('.columns .bar')].map((bar) => bar.offsetWidth)"
         )
         self.assertAlmostEqual(tall / short, 3, delta=0.1)
 
@@ -248,6 +275,67 @@ class Page(unittest.TestCase):
         self.assertEqual(bad_case, "Bad case a.ans: it says 2")
         self.assertIn("--strict", self.text(".verdict"))
 
+    def test_links_by_name_and_says_when_one_is_not_there(self):
+        results = result("a.c", "AC", 1), result("김 #1.c", "AC", 1)
+        self.open(*results, address="#name=%EA%B9%80%20%231.c")
+        self.assertEqual(self.text("h1"), "김 #1.c")
+        self.open(*results, address="#name=gone.c")
+        self.assertEqual(self.texts(".banner"), ["This report has no result for gone.c."])
+
+    def test_counts_and_filters_what_fails_under_strict(self):
+        warned = {**result("lucky.c", "AC", 7), "failed": True}
+        self.open(
+            warned,
+            result("good.c", "AC", 7),
+            failure("bad.c", ""),
+            skipped=[{"name": "a.md", "reason": "a post"}],
+        )
+        self.assertEqual(self.text("h1"), "1 of 3 solutions accepted")
+        self.click(".summary [data-verdict=failed] button")
+        self.assertEqual(self.texts("td.name"), ["bad.c", "lucky.c"])
+        self.assertEqual(self.texts(".left-out li"), ["a.md: a post"])
+
+    def test_keeps_order_filter_theme_and_place(self):
+        self.open(*(failure(f"s{n}", "Odd" if n % 2 else "Even") for n in range(120)))
+        for selector in "th.name button", "th.name button", ".mistakes button", "#theme":
+            self.click(selector)
+        state = self.texts("td.name"), self.value("document.documentElement.className")
+        self.browser.refresh()
+        self.assertEqual(
+            (self.texts("td.name"), self.value("document.documentElement.className")), state
+        )
+        self.value("document.querySelector('tr:nth-child(40) a').scrollIntoView({block: 'center'})")
+        place = self.value("window.scrollY")
+        self.follow("tr:nth-child(40) a", "s40")
+        self.follow("a[rel=index]", "0 of 120 solutions accepted")
+        self.assertGreater(place, 500)
+        self.assertAlmostEqual(self.value("window.scrollY"), place, delta=2)
+
+    def test_gives_no_tick_to_a_win_past_the_limit(self):
+        late = failure("late.cpp", "eleventh-tilt")
+        late["counterexample"]["replay"]["letters"] = "L" * 9 + "DR"
+        self.open(late)
+        self.assertEqual(self.text(".steps button:last-child"), "11→✕")
+        self.open(late, variant="unbounded")
+        self.assertEqual(self.text(".steps button:last-child"), "11→✓")
+
+    def test_shows_a_class_in_korean_on_a_phone(self):
+        def row(student, other):
+            group = {"name": "기본", "points": 20, "most": 30, "passed": 5, "cases": 8}
+            grade = {"student": student, "score": 20, "groups": [group], "attempts": 2}
+            failed = {**failure("a.c", "no-limit"), "diagnosis": ["제한이 없습니다."]}
+            failed["counterexample"]["replay"]["caption"] = "세 번."
+            return {**failed, **grade, "identical_to": [other]}
+
+        self.open(row("김", "이"), row("이", "김"), command="grade", korean=True, width=320)
+        self.assertEqual(self.texts(".groups .names"), ["김이", "김이"])
+        for link, heading in (".groups a", "김"), ("a[rel=index]", "학생 2명 중 0명이 맞았습니다"):
+            self.follow(link, heading)
+            self.assertTrue(self.fits_the_window())
+            self.assertEqual(
+                re.findall("[A-Za-z][a-z]+ [a-z]+", self.value("document.body.innerText")), []
+            )
+
     def test_shows_markup_as_text_and_invisible_characters_as_escapes(self):
         markup = "</script><!--<img src=x>&amp;"
         failed = failure("구슬" + markup + "\u200b\x1b", markup)
@@ -263,11 +351,13 @@ class Page(unittest.TestCase):
         self.assertIn(markup + "\\rxxx", shown)
         self.assertIn("more characters", shown)
         self.assertNotIn("x" * 2001, shown)
+        self.click(".actual .more")
+        self.assertIn("x" * 5000, self.text(".actual pre"))
         self.assertTrue(self.fits_the_window())
 
 
 if __name__ == "__main__":
-    if webdriver is None or shutil.which("chromedriver") is None:
-        print("Skipped: needs python3-selenium and chromium-driver.")
+    if webdriver is None or DRIVER is None:
+        print(f"Skipped: needs python3-selenium, {BROWSER} and its driver.")
         sys.exit(77)
     unittest.main()

@@ -38,7 +38,7 @@ std::string describe_redundant(const TestAudit& audit) {
   for (std::size_t index = 0; index < named; ++index)
     text += "  - " + visible_line(audit.redundant[index]) + '\n';
   if (named < audit.redundant.size())
-    text += "  " + say("audit.more", {{"count", audit.redundant.size() - named}}) + '\n';
+    text += "  " + say("list.more", {{"count", audit.redundant.size() - named}}) + '\n';
   return text;
 }
 
@@ -48,7 +48,7 @@ std::string describe_audit(const TestAudit& audit, bool are_built_in, const Styl
   std::string text;
   for (const FileNote& note : audit.invalid)
     text += audit_line("label.invalid", Ink::kRed, words_for(note.message), {}, style);
-  for (const auto& [file, why] : audit.wrong_answers)
+  for (const auto& [file, why, hides] : audit.wrong_answers)
     text += audit_line("label.bad-case", Ink::kRed, file, why, style);
   std::size_t caught = 0;
   std::size_t survived = 0;

@@ -10,14 +10,15 @@ namespace tiltjudge {
 namespace {
 
 constexpr auto kRedrawEvery = std::chrono::milliseconds(100);
+constexpr int kLeastNameWidth = 12;
 constexpr std::string_view kClearLine = "\r\x1b[K";
 
 std::string state_of(const Progress& progress, double since_told, double in_phase) {
-  constexpr std::array kPhases{"phase.building",    "phase.cases",     "phase.exhaustive",
-                               "phase.measuring",   "phase.comparing", "phase.fuzzing",
-                               "phase.auditing",    "phase.shrinking", "phase.diagnosing",
-                               "phase.sanitizing",  "phase.searching", "phase.confirming",
-                               "phase.precompiling"};
+  constexpr std::array kPhases{"phase.building",   "phase.cases",       "phase.exhaustive",
+                               "phase.measuring",  "phase.comparing",   "phase.fuzzing",
+                               "phase.auditing",   "phase.shrinking",   "phase.diagnosing",
+                               "phase.sanitizing", "phase.searching",   "phase.confirming",
+                               "phase.scoring",    "phase.precompiling"};
   Messages parts{Message(kPhases.at(static_cast<int>(progress.phase)))};
   if (progress.boards > 0) parts.push_back({"progress.boards", {{"boards", progress.boards}}});
   if (progress.fraction)
@@ -70,6 +71,26 @@ void Console::show(const Progress& progress) {
   if (is_first || (is_new_phase && is_same_file)) draw();
 }
 
+void Console::count(std::size_t done, std::size_t total) {
+  const std::lock_guard lock(mutex_);
+  if (total_ == 0) in_folder_ = {};
+  done_ = done;
+  total_ = total;
+  seconds_when_done_ = in_folder_.seconds();
+}
+
+std::string Console::share_of_folder() const {
+  if (total_ <= 1) return "";
+  Messages parts{{"progress.done", {{"done", std::min(done_ + 1, total_)}, {"total", total_}}}};
+  if (done_ > 0) {
+    const double each = seconds_when_done_ / static_cast<double>(done_);
+    const double left = std::max(each * static_cast<double>(total_) - in_folder_.seconds(),
+                                 each * static_cast<double>(total_ - done_) / 2);
+    parts.push_back({"progress.left", {{"seconds", std::ceil(left)}}});
+  }
+  return '[' + say("list", {{"items", parts}}) + "] ";
+}
+
 void Console::keep_drawing() {
   std::unique_lock lock(mutex_);
   while (!closing_.wait_for(lock, kRedrawEvery, [&] { return is_closing_; })) draw();
@@ -78,10 +99,19 @@ void Console::keep_drawing() {
 /// A line that wraps cannot be cleared.
 void Console::draw() {
   if (!progress_) return;
-  const std::string state = state_of(*progress_, since_told_.seconds(), in_phase_.seconds());
-  std::string line = visible_line(std::filesystem::path(name_).filename().native()) + ": " + state;
-  if (name_.empty() || display_width(line) >= style_.width)
-    line = state.substr(0, style_.width - 1);
+  // In a folder, the time of one phase would be taken for that of the whole.
+  const std::string state = total_ > 1
+                                ? state_of({.phase = progress_->phase}, 0, 0)
+                                : state_of(*progress_, since_told_.seconds(), in_phase_.seconds());
+  const std::string head = share_of_folder();
+  const std::string name =
+      visible_line(total_ > 1 ? name_ : std::filesystem::path(name_).filename().native());
+  const int room = style_.width - 3 - display_width(head) - display_width(state);
+  std::string line = head + last_columns(name, room) + ": " + state;
+  if (name.empty() || room < std::min(kLeastNameWidth, display_width(name)))
+    line = last_columns(
+        head + (head.empty() ? state : last_columns(name, style_.width - 1 - display_width(head))),
+        style_.width - 1);
   write(std::string(kClearLine) + style_.paint(Ink::kFaint, line));
 }
 

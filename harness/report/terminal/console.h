@@ -23,8 +23,11 @@ class Console {
   void print(std::string_view text);
   /// Does nothing unless the style is live. The line's clock goes on by itself.
   void show(const Progress& progress);
+  /// From the first call on, the line says how much of a folder is done.
+  void count(std::size_t done, std::size_t total);
 
  private:
+  std::string share_of_folder() const;
   void draw();
   void keep_drawing();
   void write(std::string_view text);
@@ -34,6 +37,10 @@ class Console {
   std::mutex mutex_;
   std::optional<Progress> progress_;  ///< On the progress line, if there is one.
   std::string name_;
+  std::size_t done_ = 0;
+  std::size_t total_ = 0;
+  double seconds_when_done_ = 0;  ///< On `in_folder_`, when `done_` last grew.
+  Stopwatch in_folder_;
   Stopwatch since_told_;
   Stopwatch in_phase_;
   bool is_closing_ = false;

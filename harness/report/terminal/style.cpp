@@ -35,7 +35,7 @@ Style style_of(std::FILE* stream) {
   const int descriptor = fileno(stream);
   return {isatty(descriptor) == 1 && environment("NO_COLOR").empty() &&
               environment("TERM") != "dumb" && environment("GITHUB_ACTIONS") != "true",
-          std::max(width_of(descriptor), kNarrowest)};
+          std::max(width_of(descriptor), kNarrowest), isatty(descriptor) == 1};
 }
 
 std::string wrapped(std::string_view first, std::string_view text, int width, bool is_untrusted) {

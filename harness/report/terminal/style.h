@@ -13,6 +13,7 @@ enum class Ink : std::uint8_t { kBold, kFaint, kRed, kGreen, kYellow, kBlue };
 struct Style {
   bool is_live = false;  ///< Colour, and a progress line.
   int width = 80;
+  bool is_terminal = false;
 
   std::string paint(Ink ink, std::string_view text) const;
 };

@@ -2,9 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <functional>
 #include <utility>
 
 #include "harness/report/catalogue/catalogue.h"
+#include "harness/report/terminal/labels.h"
 #include "harness/report/terminal/replay_art.h"
 #include "harness/report/terminal/table.h"
 #include "harness/support/display.h"
@@ -13,29 +16,11 @@
 namespace tiltjudge {
 namespace {
 
-constexpr int kLabelWidth = 10;
+constexpr std::size_t kMostSkippedListed = 40;
 
 Ink ink_of(const Report& report, const Result& result) {
   if (result.fails(report.strict)) return Ink::kRed;
   return result.verdict == Verdict::kAccepted ? Ink::kGreen : Ink::kYellow;
-}
-
-/// Untrusted text behind a bar.
-std::string behind_bar(std::string_view text, std::size_t most_lines) {
-  std::string block;
-  const std::string shown = visible(excerpt(text, most_lines, 200 * most_lines));
-  for (const std::string_view line : split_lines(shown)) block += fmt::format("  | {}\n", line);
-  return block;
-}
-
-/// A short text beside its label, a long one below it.
-std::string labelled(const char* label, std::string_view untrusted) {
-  const std::string_view text = trimmed(untrusted);
-  if (text.size() > 60 || text.find('\n') != std::string_view::npos) {
-    return say(label) + '\n' + behind_bar(text, 12);
-  }
-  return padded(say(label), kLabelWidth) + (text.empty() ? say("output.none") : visible(text)) +
-         '\n';
 }
 
 /// A finding, wrapped so that no line starts with a solution's words.
@@ -95,7 +80,7 @@ std::string describe_acceptance(const Report& report, const Result& result, cons
                          {"cold", result.cold_boards}}) +
            '\n';
   }
-  if (report.reference.empty()) text += describe_coverage(report, result.coverage, style);
+  if (report.has_built_in_rules()) text += describe_coverage(report, result.coverage, style);
   if (const auto& comparison = result.comparison) {
     text += wrapped_finding(indented_label("label.time"), words_of(*comparison), style) + '\n' +
             shown_input(comparison->worst_input) + '\n';
@@ -121,7 +106,8 @@ std::string describe_answers(const Counterexample& example, const Style& style) 
   if (!failure.cause.empty()) {
     text += wrapped_finding(padded(say("label.cause"), kLabelWidth), failure.cause, style);
   }
-  if (!trimmed(failure.errors).empty()) text += labelled("label.stderr", failure.errors);
+  if (!trimmed(failure.errors).empty())
+    text += labelled("label.stderr", replaced(failure.errors, "\t", "    "));
   return text;
 }
 
@@ -182,20 +168,13 @@ std::string describe_rest_of_failure(const Report& report, const Result& result,
   }
   for (const OtherMistake& other : diagnosis.others) text += describe_other(other, style);
   if (!example.saved_as.empty()) text += say("failure.saved", {{"file", example.saved_as}}) + '\n';
+  if (result.grade) return text;
   return text + say("failure.reproduce", {{"command", reproduce_command(report, result)}}) + '\n';
-}
-
-std::string describe_warning(const Warning& warning, const Style& style) {
-  const std::string text =
-      fmt::format("{} [{}] {}\n", style.paint(Ink::kYellow, say("label.warning")), warning.kind,
-                  visible_line(words_for(warning.message)));
-  return warning.input ? text + say("label.on-board") + "\n\n" + shown_input(*warning.input) + '\n'
-                       : text;
 }
 
 /// All that follows the diagnosis.
 std::string describe_rest(const Report& report, const Result& result, const Style& style) {
-  std::string text = behind_bar(words_for(result.message), 30);
+  std::string text = behind_bar(replaced(words_for(result.message), "\t", "    "), 70);
   if (result.verdict == Verdict::kAccepted) text += describe_acceptance(report, result, style);
   if (result.counterexample) text += describe_rest_of_failure(report, result, style);
   for (const Warning& warning : result.warnings) text += describe_warning(warning, style);
@@ -206,28 +185,19 @@ std::string describe_rest(const Report& report, const Result& result, const Styl
   return report.planned > 1 ? text + '\n' : text;
 }
 
-/// The table's last column.
-std::string remark_on(const Report& report, const Result& result) {
-  if (!result.diagnosis.mistake.empty()) return name_of_mistake(result.diagnosis);
-  if (result.verdict == Verdict::kAccepted) {
-    if (!result.warnings.empty()) return say("remark.warning", {{"kind", result.warnings[0].kind}});
-    if (!result.near_limits.empty()) return say("remark.near-" + result.near_limits[0].kind);
-    return result.comparison ? say("remark.ratio", {{"ratio", result.comparison->ratio()}}) : "";
-  }
-  if (result.verdict == Verdict::kWrongAnswer)
-    return report.reference.empty() ? say("remark.unknown") : "";
-  const std::string why =
-      words_for(result.counterexample ? result.counterexample->failure.cause : result.message);
-  const std::string line = why.substr(0, why.find('\n'));
-  constexpr std::size_t kLongest = 60;
-  return line.size() > kLongest ? words_for(result.verdict) : visible_line(line);
-}
-
 }  // namespace
+
+std::string describe_warning(const Warning& warning, const Style& style) {
+  const std::string text =
+      fmt::format("{} [{}] {}\n", style.paint(Ink::kYellow, say("label.warning")), warning.kind,
+                  visible_line(words_for(warning.message)));
+  return warning.input ? text + say("label.on-board") + "\n\n" + shown_input(*warning.input) + '\n'
+                       : text;
+}
 
 std::string describe_notes(const char* label, std::span<const FileNote> notes, const Style& style) {
   std::string text;
-  for (const auto& [file, message] : notes) {
+  for (const auto& [file, message, hides] : notes) {
     text += fmt::format("{} {}: {}\n", style.paint(Ink::kYellow, say(label)),
                         visible_line(excerpt(file, 1, 200)), visible_line(words_for(message)));
   }
@@ -242,9 +212,15 @@ std::string describe_start(const Report& report, const Style& style) {
                                     {"problem", report.problem},
                                     {"reference", report.reference},
                                     {"seed", std::to_string(report.seed)}});
+  // Those that fail the run come first, so that they are never among the unlisted.
+  std::vector<FileNote> skipped = report.skipped;
+  std::stable_partition(skipped.begin(), skipped.end(), std::mem_fn(&FileNote::may_hide_solutions));
+  if (style.is_terminal) skipped.resize(std::min(skipped.size(), kMostSkippedListed));
+  const std::size_t unlisted = report.skipped.size() - skipped.size();
   return style.paint(Ink::kFaint, settings) + '\n' +
          describe_notes("label.bad-case", report.bad_cases, style) +
-         describe_notes("label.skipped", report.skipped, style);
+         describe_notes("label.skipped", skipped, style) +
+         (unlisted == 0 ? "" : say("list.more", {{"count", unlisted}}) + '\n');
 }
 
 std::string Narrator::tell(const Result& result, Stage stage) {
@@ -261,11 +237,31 @@ std::string Narrator::tell(const Result& result, Stage stage) {
   return stage == Stage::kAll ? text + describe_rest(report_, result, style_) : text;
 }
 
+std::string describe_in_a_line(const Report& report, const Result& result, const Style& style) {
+  return headline(report, result, style);
+}
+
 std::string describe_briefly(const Report& report, const Result& result, const Style& style) {
   const Counterexample& example = result.counterexample.value();
   return headline(report, result, style) + '\n' +
          shown_input(example.failure.input, example.input_bytes) + '\n' +
          describe_answers(example, style) + describe_flakiness(example, style);
+}
+
+std::string remark_on(const Report& report, const Result& result) {
+  if (!result.diagnosis.mistake.empty()) return name_of_mistake(result.diagnosis);
+  if (result.verdict == Verdict::kAccepted) {
+    if (!result.warnings.empty()) return say("remark.warning", {{"kind", result.warnings[0].kind}});
+    if (!result.near_limits.empty()) return say("near-remark." + result.near_limits[0].kind);
+    return result.comparison ? say("remark.ratio", {{"ratio", result.comparison->ratio()}}) : "";
+  }
+  if (result.verdict == Verdict::kWrongAnswer)
+    return report.has_built_in_rules() ? say("remark.unknown") : "";
+  const std::string why =
+      words_for(result.counterexample ? result.counterexample->failure.cause : result.message);
+  const std::string line = why.substr(0, why.find('\n'));
+  constexpr int kLongest = 60;
+  return display_width(line) > kLongest ? words_for(result.verdict) : visible_line(line);
 }
 
 std::string describe_end(const Report& report, const Style& style) {
@@ -287,6 +283,7 @@ std::string describe_end(const Report& report, const Style& style) {
            ink_of(report, result)});
     }
     text = draw_table(table, style) + '\n' + totals_of(report) + '\n';
+    if (report.is_brief) text += say("end.details") + '\n';
   }
   return report.interrupted ? text + say("end.interrupted") + '\n' : text;
 }

@@ -34,6 +34,11 @@ inline std::string describe_result(const Report& report, const Result& result, c
   return Narrator(report, style).tell(result, Stage::kAll);
 }
 
+std::string describe_in_a_line(const Report& report, const Result& result, const Style& style);
+std::string describe_warning(const Warning& warning, const Style& style);
+/// A few words, for the last column of a table.
+std::string remark_on(const Report& report, const Result& result);
+
 /// Only the verdict, the counterexample and its answers.
 std::string describe_briefly(const Report& report, const Result& result, const Style& style);
 

@@ -60,8 +60,8 @@ BuildFailure failure_of(Capture run, const BuildStep& step) {
     // A JVM turns the signals that it can catch into a status.
     if (run.exit.signal == signal || run.exit.status == 128 + signal ||
         child_died_of(words, signal)) {
-      throw InputError(
-          fmt::format("the compiler was killed from outside, by SIG{}", sigabbrev_np(signal)));
+      throw InputError("the compiler was killed from outside, by SIG{signal}",
+                       {{"signal", sigabbrev_np(signal)}});
     }
   }
   return {words, words.empty() ? cause_of_exit(run.exit, step.compiler.quota) : Message()};

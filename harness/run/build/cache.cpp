@@ -108,7 +108,8 @@ fs::path usable_root() {
 std::uintmax_t size_bound() {
   const std::string text = environment("TILTJUDGE_CACHE_MB");
   if (text.size() > 9 || text.find_first_not_of("0123456789") != std::string::npos) {
-    throw InputError("TILTJUDGE_CACHE_MB must be a whole number of megabytes, not '" + text + "'");
+    throw InputError("TILTJUDGE_CACHE_MB must be a whole number of megabytes, not '{text}'",
+                     {{"text", text}});
   }
   return (text.empty() ? kDefaultMegabytes : std::stoull(text)) << 20;
 }

@@ -1,5 +1,7 @@
 #include "harness/run/build/scratch_files.h"
 
+#include <algorithm>
+
 #include "harness/support/errors.h"
 
 namespace tiltjudge::run {
@@ -26,7 +28,14 @@ fs::path offered_name(const Built& built) {
 
 void lay_out_scratch(const Built& built, const fs::path& scratch,
                      std::optional<std::string_view> input) try {
-  if (built.runs_in_scratch) fs::copy_file(built.source, scratch / built.source.filename());
+  if (built.runs_in_scratch) {
+    fs::copy_file(built.source, scratch / built.source.filename());
+    for (const Companion& companion : built.settings.companions) {
+      fs::create_directories((scratch / companion.name).parent_path());
+      if (companion.name != built.source.filename())
+        write_file(scratch / companion.name, companion.bytes);
+    }
+  }
   if (!built.settings.input_file.empty()) {
     const fs::path file = scratch / offered_name(built);
     fs::create_directories(file.parent_path());
@@ -47,7 +56,9 @@ std::vector<fs::path> files_written(const Built& built, const fs::path& scratch)
   for (fs::recursive_directory_iterator it(scratch, error), end;
        !error && it != end && entries++ < kMostEntriesLookedAt; it.increment(error)) {
     const fs::path name = it->path().lexically_relative(scratch);
-    const bool is_ours = name == offered_name(built) || name == built.source.filename();
+    const bool is_ours =
+        name == offered_name(built) || name == built.source.filename() ||
+        std::ranges::count(built.settings.companions, name.native(), &Companion::name) > 0;
     std::error_code ignored;
     if (!is_ours && fs::is_regular_file(it->symlink_status(ignored))) names.push_back(name);
   }

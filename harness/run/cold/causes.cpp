@@ -25,6 +25,8 @@ constexpr auto kNoMemory = std::to_array<string_view>({
     "RangeError: Array buffer allocation failed",
     "memory allocation of ",
     "runtime: out of memory",
+    "System.OutOfMemoryException",
+    "Out of memory.",
 });
 
 bool contains(string_view text, string_view part) { return text.find(part) != kNowhere; }
@@ -99,6 +101,11 @@ Message go_panic(string_view errors) {
       line_of(panic == kNowhere ? after(errors, "fatal error: ") : errors.substr(panic)));
 }
 
+Message dotnet_exception(string_view errors) {
+  if (errors.starts_with("Stack overflow.")) return Message("crash.stack");
+  return verbatim(line_of(after(errors, "Unhandled exception. ")));
+}
+
 /// The report from its first line on, and what it says.
 struct Finding {
   string_view report;
@@ -138,7 +145,7 @@ std::size_t path_start(string_view text, std::size_t name_start, string_view fol
 
 Message uncaught_exception(string_view errors) {
   for (const auto reader : {cpp_exception, c_assertion, jvm_exception, python_exception,
-                            node_exception, rust_panic, go_panic}) {
+                            node_exception, rust_panic, go_panic, dotnet_exception}) {
     if (Message found = reader(errors); !found.empty()) return found;
   }
   return {};
@@ -161,8 +168,9 @@ int line_of_crash(string_view errors, string_view source_name) {
   // Python lists the innermost call last, and the others first.
   const std::string python_place = fmt::format("{}\", line ", source_name);
   const auto last = errors.rfind(python_place);
-  const string_view place = last != kNowhere ? errors.substr(last + python_place.size())
-                                             : after(errors, fmt::format("{}:", source_name));
+  string_view place = last != kNowhere ? errors.substr(last + python_place.size())
+                                       : after(errors, fmt::format("{}:", source_name));
+  if (place.starts_with("line ")) place = after(place, " ");  // As .NET writes it.
   int line = 0;
   return std::from_chars(place.data(), place.data() + place.size(), line).ec == std::errc{} ? line
                                                                                             : 0;

@@ -13,7 +13,6 @@ namespace tiltjudge::run {
 namespace {
 
 constexpr double kBatchSeconds = 0.1;
-constexpr std::size_t kShownErrorBytes = 2 << 10;
 
 /// A stack as large as the memory limit overflows just as that limit is reached.
 bool filled_memory_with_stack(const Exit& exit, const Quota& quota) {
@@ -105,7 +104,7 @@ class ColdRunner : public Runner {
     }
     outcome.line = line_of_crash(run.errors, built_.file_name);
     outcome.output = std::move(run.output);
-    outcome.errors = without_middle(std::move(run.errors), kShownErrorBytes);
+    outcome.errors = without_middle(std::move(run.errors), built_.settings.error_bytes);
     outcome.cpu_seconds = run.exit.cpu_seconds;
     outcome.wall_seconds = run.exit.wall_seconds;
     outcome.peak_kb = run.exit.peak_kb;

@@ -50,7 +50,7 @@ Probe attempt(const Message& name, const std::function<void(Probe&)>& trial) {
   try {
     trial(probe);
   } catch (const InputError& error) {
-    probe.detail = verbatim(error.what());
+    probe.detail = error.message();
   } catch (const HarnessError& error) {
     probe.detail = verbatim(error.what());
   }
@@ -149,6 +149,11 @@ Probe probe_compiler_guard(const fs::path& secret, bool sandbox) {
 
 Probe probe_language(const Language& language, bool sandbox) {
   return attempt(verbatim(language.name), [&](Probe& probe) {
+    if (language.sample.empty()) {
+      probe.detail = verbatim(locate(language.tools.back(), language.name).program.native());
+      probe.works = true;
+      return;
+    }
     const auto program = build_bytes(language.sample, settings_for(language.id, sandbox), probe);
     if (!program) return;
     const Outcome outcome = run_once(*program->cold_runner(), "13000 460\n");

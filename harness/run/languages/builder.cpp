@@ -1,14 +1,16 @@
 #include "harness/run/languages/builder.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 
 #include "harness/run/build/access.h"
+#include "harness/run/build/pastes.h"
 #include "harness/run/build/precompiled.h"
 #include "harness/run/build/source_text.h"
 #include "harness/run/cold/causes.h"
+#include "harness/run/languages/companions.h"
+#include "harness/run/languages/compile_errors.h"
 #include "harness/run/languages/executable.h"
 #include "harness/run/languages/jvm.h"
 #include "harness/support/errors.h"
@@ -20,8 +22,6 @@ namespace {
 constexpr std::uintmax_t kMostSourceBytes = 512 << 10;
 constexpr int kMostJvmStackMb = 1024;
 constexpr double kSeedTimeFactor = 10;
-constexpr std::size_t kMessageLines = 60;
-constexpr std::size_t kMessageBytes = 8 << 10;
 
 /// GCC before 12 does not know it, and then builds without it.
 constexpr std::string_view kFillVariables = "-ftrivial-auto-var-init=pattern";
@@ -58,28 +58,6 @@ std::string first_error(std::string_view words) {
   return found == lines.end() ? "" : excerpt(*found, 1, 200);
 }
 
-/// A file that includes itself is named once for each level.
-std::string without_repeated_lines(std::string_view words) {
-  std::vector<std::string_view> lines = split_lines(words);
-  lines.erase(std::unique(lines.begin(), lines.end()), lines.end());
-  return fmt::format("{}\n", fmt::join(lines, "\n"));
-}
-
-CompileError compile_error(const BuildFailure& failure, const std::string& stored_name,
-                           const std::string& file_name) {
-  const std::string all_words = with_users_name(failure.words, "", stored_name, file_name);
-  const std::string words = excerpt(all_words.empty() ? "" : without_repeated_lines(all_words),
-                                    kMessageLines, kMessageBytes);
-  if (!failure.stopped_by.empty()) {
-    return {Message("compile.stopped", {{"cause", failure.stopped_by}, {"words", words}})};
-  }
-  // A linker's way of saying it is long and starts in the C library.
-  if (words.find("undefined reference to `main'") != std::string::npos) {
-    return {Message("compile.no-main", {{"file", file_name}, {"words", words}})};
-  }
-  return {verbatim(words), all_words};
-}
-
 }  // namespace
 
 Builder::Builder(fs::path source, const Dialect& dialect, const Settings& settings)
@@ -87,7 +65,7 @@ Builder::Builder(fs::path source, const Dialect& dialect, const Settings& settin
   built_.language = language().id;
   built_.settings = settings;
   built_.limits = limits_for(language(), settings);
-  built_.file_name = path_.filename();
+  built_.file_name = path_ == "-" ? "stdin" : path_.filename();
   const int base_memory = settings.memory_limit.value_or(Limits().memory_mb);
   values_ = {{"{memory}", std::to_string(built_.limits.memory_mb)},
              {"{stack}", std::to_string(std::min(base_memory, kMostJvmStackMb))}};
@@ -103,15 +81,24 @@ std::optional<CompileError> Builder::build_file() {
     needs_.push_back(executable.interpreter);
     return finish();
   }
-  if (const auto size = fs::file_size(path_); size > kMostSourceBytes) {
+  const std::optional<std::string>& given = built_.settings.text;
+  if (const auto size = given ? given->size() : fs::file_size(path_); size > kMostSourceBytes) {
     return CompileError{Message(
         "compile.too-large",
         {{"file", built_.file_name}, {"bytes", size}, {"kilobytes", kMostSourceBytes >> 10}})};
   }
-  std::string text = decode_source(read_file(path_));
-  opens_with_library_ =
-      language().id == "c++" && built_.settings.cpp_flags.empty() && opens_with_whole_library(text);
-  return build_text(std::move(text));
+  std::string text = given ? *given : decode_source(read_file(path_));
+  opens_with_library_ = language().id == "c++" && built_.settings.companions.empty() &&
+                        opens_with_whole_library(text);
+  const Dialect first_dialect = dialect_;
+  std::optional<CompileError> error = build_text(text);
+  // Only what does not compile is cleaned, since a comment may hold anything.
+  CleanedPaste paste = error && !error->words.empty() ? cleaned_paste(text) : CleanedPaste();
+  if (paste.removed.empty()) return error;
+  dialect_ = first_dialect;
+  flags_ = language().flags;
+  warnings_ = {{"pasted", Message("warning.pasted", {{"removed", paste.removed}})}};
+  return build_text(std::move(paste.text));
 }
 
 std::optional<CompileError> Builder::build_text(std::string text) {
@@ -123,7 +110,7 @@ std::optional<CompileError> Builder::build_text(std::string text) {
 Builder Builder::sibling(const Rebuild& how) const {
   Builder other(path_, dialect_, built_.settings);
   other.flags_ = flags_;
-  other.warning_ = warning_;
+  other.warnings_ = warnings_;
   other.opens_with_library_ = opens_with_library_;
   other.had_header_ = had_header_;
   other.built_.flavour = how.flavour;
@@ -131,8 +118,13 @@ Builder Builder::sibling(const Rebuild& how) const {
   return other;
 }
 
+Builder Builder::alone() const {
+  Builder other = sibling({});
+  other.built_.settings.companions.clear();
+  return other;
+}
+
 void Builder::find_tools() {
-  for (const std::string_view path : split_tokens(language().also_reads)) needs_.emplace_back(path);
   // Last first: the last is the language's own, and installing it brings the others.
   for (std::size_t index = language().tools.size(); index-- > 0;) {
     const Toolchain toolchain = locate(language().tools[index], language().name);
@@ -144,13 +136,16 @@ void Builder::find_tools() {
     built_.blank_step.toolchain_identity += toolchain.identity;
     if (index == 0) built_.tool = toolchain.program;
   }
+  for (const std::string& path : expand(language().also_reads)) needs_.emplace_back(path);
+  if (language().compiler != nullptr)
+    values_["{compiler}"] = language().compiler(values_.at("{home}"));
 }
 
 std::optional<CompileError> Builder::finish() {
   values_["{source}"] = file_.name = stored_name(language(), built_.text);
   const bool is_ordinary = built_.flavour == Flavour::kOrdinary;
   if (const auto failure = is_ordinary ? compile_with_fallbacks() : compile()) {
-    return compile_error(*failure, file_.name, built_.file_name);
+    return compile_error(*failure, file_.name, built_);
   }
   const fs::path& folder = built_.artefact.folder();
   values_["{folder}"] = folder;
@@ -192,8 +187,8 @@ std::optional<BuildFailure> Builder::compile_in_usual_ways() {
       const std::string kind(fallback.warning);
       const std::string error =
           first_error(with_users_name(failure->words, "", file_.name, built_.file_name));
-      warning_ = {kind,
-                  Message("warning." + kind, {{"standard", dialect_.standard}, {"error", error}})};
+      warnings_.push_back(
+          {kind, Message("warning." + kind, {{"standard", dialect_.standard}, {"error", error}})});
     }
     if (!next || !is_other_standard) failure = std::move(next);
   }
@@ -206,11 +201,13 @@ std::optional<BuildFailure> Builder::compile() {
   BuildStep step = built_.blank_step;
   step.files = {file_};
   const Settings& settings = built_.settings;
-  for (const auto& [name, bytes] : settings.companions) step.files.push_back({name, bytes});
+  if (language().prepare != nullptr)
+    std::ranges::move(language().prepare(values_.at("{home}")), std::back_inserter(step.files));
   for (const std::string_view command :
        is_sanitized ? std::vector{language().compile_sanitized} : language().compile) {
     step.commands.push_back(expand(command));
   }
+  add_companions(settings.companions, language(), step);
   const std::string own = language().id == "c++" ? settings.cpp_flags : "";
   const std::string_view more = built_.flavour == Flavour::kQuick ? language().quick_flags
                                 : is_sanitized                    ? kFillVariables

@@ -21,13 +21,16 @@ class Builder {
   /// For another text of the same solution.
   Builder sibling(const Rebuild& how) const;
 
+  /// For a text that has nothing to do with the solution.
+  Builder alone() const;
+
   /// Complete once a build has succeeded.
   const Built& built() const { return built_; }
   const Language& language() const { return *dialect_.language; }
   /// The source before it was adapted to the compiler.
   const std::string& text() const { return text_; }
-  /// Set if it builds only in a way that a judge might not try.
-  const std::optional<Warning>& warning() const { return warning_; }
+  /// That it builds only in a way that a judge might not try.
+  const std::vector<Warning>& warnings() const { return warnings_; }
 
  private:
   void find_tools();
@@ -50,7 +53,7 @@ class Builder {
   std::map<std::string, std::string> values_;  ///< Of the placeholders.
   std::string text_;
   BuildFile file_;
-  std::optional<Warning> warning_;
+  std::vector<Warning> warnings_;
   /// Of the user's own text, and whether its build found that header precompiled.
   bool opens_with_library_ = false;
   bool had_header_ = false;

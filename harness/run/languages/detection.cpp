@@ -19,12 +19,6 @@ constexpr std::array kOtherNames{"__init__.py", "module-info.java", "package-inf
                                  "mvnw"};
 constexpr std::array kOtherExtensions{".o", ".so", ".sample"};
 
-std::string lower_case(std::string_view text) {
-  std::string lower(text);
-  for (char& letter : lower) letter = std::tolower(static_cast<unsigned char>(letter));
-  return lower;
-}
-
 bool lists(std::string_view list, std::string_view word) {
   const auto words = split_tokens(list);
   return std::find(words.begin(), words.end(), word) != words.end();
@@ -50,19 +44,11 @@ std::optional<Dialect> find_dialect(std::string_view name) {
 /// A script for an interpreter that has an entry gets that language's limits.
 Dialect script_dialect(std::string_view start) {
   for (const std::string_view word : split_tokens(start.substr(0, start.find('\n')))) {
-    if (auto dialect = find_dialect(fs::path(word).filename().string())) return *dialect;
+    // A script in an optional language was run as an executable before the language was known.
+    const auto dialect = find_dialect(fs::path(word).filename().string());
+    if (dialect && !dialect->language->is_optional) return *dialect;
   }
   return dialect_named(kExecutable);
-}
-
-std::optional<Dialect> dialect_by_extension(const fs::path& file) {
-  const std::string extension = lower_case(file.extension().string());
-  for (const Language& language : languages()) {
-    if (!extension.empty() && lists(language.extensions, extension.substr(1))) {
-      return default_dialect(language);
-    }
-  }
-  return std::nullopt;
 }
 
 bool is_known_other(const fs::path& file) {
@@ -77,9 +63,20 @@ bool is_known_other(const fs::path& file) {
 Dialect dialect_named(std::string_view name) {
   if (auto dialect = find_dialect(lower_case(name))) return *dialect;
   std::string known;
-  for (const Language& language : languages()) known += fmt::format("{}, ", language.id);
-  throw InputError(
-      fmt::format("unknown language '{}'. Choose from {}or a standard such as c++20", name, known));
+  for (const Language& language : languages())
+    known += fmt::format("{}{}", known.empty() ? "" : ", ", language.id);
+  throw InputError("unknown language '{name}'. Choose from {known}, or a standard such as c++20",
+                   {{"name", name}, {"known", known}});
+}
+
+std::optional<Dialect> dialect_by_extension(const fs::path& file) {
+  const std::string extension = lower_case(file.extension().string());
+  for (const Language& language : languages()) {
+    if (!extension.empty() && lists(language.extensions, extension.substr(1))) {
+      return default_dialect(language);
+    }
+  }
+  return std::nullopt;
 }
 
 std::optional<Dialect> dialect_of(const fs::path& file) {

@@ -2,7 +2,6 @@
 
 #include <elf.h>
 #include <fcntl.h>
-#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -35,8 +34,8 @@ fs::path interpreter_of(const fs::path& path, std::string_view script) {
   const auto words = split_tokens(script.substr(0, script.find('\n')).substr(2));
   fs::path interpreter = words.empty() ? "" : words[0];
   if (!interpreter.is_absolute() || access(interpreter.c_str(), X_OK) != 0) {
-    throw InputError(fmt::format("{} needs the interpreter '{}', which is not there", path.string(),
-                                 interpreter.string()));
+    throw InputError("{file} needs the interpreter '{interpreter}', which is not there",
+                     {{"file", path.native()}, {"interpreter", interpreter.native()}});
   }
   return interpreter;
 }
@@ -45,7 +44,8 @@ fs::path interpreter_of(const fs::path& path, std::string_view script) {
 
 Executable read_executable(const fs::path& path) {
   if (fs::file_size(path) > kMostBytes) {
-    throw InputError(fmt::format("{} is over {} MB", path.string(), kMostBytes >> 20));
+    throw InputError("{file} is over {megabytes} MB",
+                     {{"file", path.native()}, {"megabytes", kMostBytes >> 20}});
   }
   std::string bytes = read_file(path);
   if (bytes.starts_with("#!")) {
@@ -53,7 +53,8 @@ Executable read_executable(const fs::path& path) {
     return {script, interpreter_of(path, script)};
   }
   if (is_native_program(bytes)) return {std::move(bytes), {}};
-  throw InputError(path.string() + " is neither a program for this machine nor a #! script");
+  throw InputError("{file} is neither a program for this machine nor a #! script",
+                   {{"file", path.native()}});
 }
 
 std::string first_bytes(const fs::path& file) {

@@ -1,6 +1,7 @@
 #include "harness/run/languages/languages.h"
 
 #include "harness/run/build/source_text.h"
+#include "harness/run/languages/csharp.h"
 #include "harness/run/languages/jvm.h"
 
 namespace tiltjudge::run {
@@ -50,6 +51,8 @@ int main(void) { int a, b; return scanf("%d %d", &a, &b) != 2 || printf("%d\n", 
       .extensions = "c",
       .standards = "11 89 90 99 17 2x",
       .tools = {gnu_compiler("gcc", "apt install gcc libc6-dev")},
+      .entry_point = "main",
+      .compiles_companions = true,
       .adapt = with_ordinary_start,
       .compile = {"{tool} -O2 -std=gnu{standard} -DONLINE_JUDGE -DBOJ -c {source} -o program.o",
                   "{tool} -static program.o -o program -lm"},
@@ -79,6 +82,8 @@ int main() { int a, b; std::cin >> a >> b; std::cout << a + b << '\n'; })",
       .aliases = "gnu++ g++",
       .standards = "17 98 03 11 14 20 23",
       .tools = {gnu_compiler("g++", "apt install g++")},
+      .entry_point = "main",
+      .compiles_companions = true,
       .adapt = with_ordinary_start,
       .compile = {"{tool} -O2 -std=gnu++{standard} -DONLINE_JUDGE -DBOJ -c {source} -o program.o",
                   "{tool} -static program.o -o program"},
@@ -115,6 +120,8 @@ class Main {
           .tools = {jdk("javac", "bin/javac", "-J-XshowSettings:properties")},
           .cpu = {2, 1},
           .memory = {2, 16},
+          .entry_point = "main",
+          .compiles_companions = true,
           .stem = java_file_stem,
           .compile = {"{tool} -J-Xss64m -J-Xmx768m -J-XX:+UseSerialGC -J-XX:-UsePerfData "
                       "-J-XX:TieredStopAtLevel=1 -encoding UTF-8 -proc:none -nowarn -d . {source}"},
@@ -143,6 +150,8 @@ Language kotlin() {
                  .homes = ". libexec/kotlin libexec share/kotlin share/kotlin/kotlinc"}},
       .cpu = {2, 1},
       .memory = {2, 16},
+      .entry_point = "main",
+      .compiles_companions = true,
       .compile = {"{tool} -Xss64m -Xmx1g -XX:+UseSerialGC -XX:-UsePerfData -XX:TieredStopAtLevel=1 "
                   "-Djava.io.tmpdir=. -Dkotlin.colors.enabled=false "
                   "-cp {home2}/lib/kotlin-compiler.jar org.jetbrains.kotlin.cli.jvm.K2JVMCompiler "
@@ -239,6 +248,7 @@ fn main() {
                  .program = "bin/rustc",
                  .needs = "lib"}},
       .memory = {1, 16},
+      .entry_point = "main",
       .compile = {"{tool} --edition 2021 -O -A warnings -C strip=debuginfo {source} -o program"},
       .warm_modes = {kRustSnapshot}};
 }
@@ -260,6 +270,8 @@ func main() { var a, b int; fmt.Scan(&a, &b); fmt.Println(a + b) })",
                      .needs = "pkg pkg/include pkg/tool src lib VERSION go.env"}},
           .cpu = {1, 2},
           .memory = {1, 512},
+          .entry_point = "main",
+          .compiles_companions = true,
           .seed =
               "{tool} build bufio bytes "
               "container/heap container/list fmt io/ioutil math os sort strconv strings",
@@ -284,13 +296,17 @@ Language executable() {
           .warm_modes = {kForkServer}};
 }
 
+std::vector<Language>& table() {
+  static std::vector<Language> all{c(),       cpp(),  java(),       kotlin(),
+                                   cpython(), pypy(), javascript(), javascript_module(),
+                                   rust(),    go(),   csharp(),     executable()};
+  return all;
+}
+
 }  // namespace
 
-std::span<const Language> languages() {
-  static const std::vector<Language> table{c(),       cpp(),  java(),       kotlin(),
-                                           cpython(), pypy(), javascript(), javascript_module(),
-                                           rust(),    go(),   executable()};
-  return table;
-}
+std::span<const Language> languages() { return table(); }
+
+void add_language(Language language) { table().push_back(std::move(language)); }
 
 }  // namespace tiltjudge::run

@@ -46,6 +46,15 @@ struct Language {
   Allowance cpu = {};
   Allowance memory = {};
 
+  std::string_view entry_point = {};  ///< The function in which a program starts, if it has one.
+  bool compiles_companions = false;   ///< Whether its compiler must be given every source.
+  /// Releases before this language judged a folder without its files, so they are skipped there if
+  /// its toolchain is missing.
+  bool is_optional = false;
+  /// For a toolchain with versions in its paths: `{compiler}`, and files that every build needs.
+  std::string (*compiler)(const fs::path& home) = nullptr;
+  std::vector<BuildFile> (*prepare)(const fs::path& home) = nullptr;
+
   /// Makes the text fit for the compiler, keeping its line numbers.
   std::string (*adapt)(std::string text) = nullptr;
   /// The stem that the compiler demands of the source's name, if it demands one.
@@ -76,6 +85,10 @@ inline constexpr std::string_view kExecutable = "executable";
 
 std::span<const Language> languages();
 
+/// For a language that a user describes. Call it before any other thread starts, and before any
+/// language is looked up for use.
+void add_language(Language language);
+
 struct Dialect {
   const Language* language = nullptr;
   std::string standard;
@@ -84,6 +97,8 @@ struct Dialect {
 
 /// For a name such as "python" or "C++20". Throws `InputError`, listing the names.
 Dialect dialect_named(std::string_view name);
+
+std::optional<Dialect> dialect_by_extension(const fs::path& file);
 
 /// By its extension, or else by its first bytes.
 std::optional<Dialect> dialect_of(const fs::path& file);

@@ -125,10 +125,11 @@ void send_request(const Descriptor& channel, launcher::Request request, std::str
 }
 
 [[noreturn]] void refuse_without(const std::string& feature) {
-  throw InputError(fmt::format(
-      "solutions cannot be isolated here ({}). Isolation needs Linux 5.13 or later with Landlock "
+  throw InputError(
+      "solutions cannot be isolated here ({cause}). Isolation needs Linux 5.13 or later with "
+      "Landlock "
       "and seccomp enabled. To run code that you trust without it, pass --no-sandbox",
-      with_errno(feature)));
+      {{"cause", with_errno(feature)}});
 }
 
 }  // namespace

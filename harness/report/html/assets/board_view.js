@@ -1,5 +1,5 @@
 // The board as a drawing, one unit to a cell, with marbles that roll from frame to frame.
-/* global DIRECTIONS, isOver, svg */
+/* global DIRECTIONS, isOver, svg, tr */
 /* exported BoardView, picture */
 
 const COLOURS = ['red', 'blue'];
@@ -46,13 +46,13 @@ function collisionMark({red, blue}) {
 }
 
 function dropMark(hole, frame) {
-  const outcome = frame.blue.dropped ? 'lost' : 'won';
+  const outcome = frame.blue.dropped || frame.isLate ? 'lost' : 'won';
   return svg('circle', {class: `drop ${outcome}`, cx: hole.col, cy: hole.row, r: 0.52});
 }
 
 function describe(name, {row, col, dropped}) {
-  const place = dropped ? 'in the hole' : `on row ${row + 1}, column ${col + 1}`;
-  return `${name} ${place}`;
+  if (dropped) return tr('{name} in the hole', {name});
+  return tr('{name} on row {row}, column {column}', {name, row: row + 1, column: col + 1});
 }
 
 /** The maze of `rows`, under `layers`. */
@@ -82,7 +82,7 @@ function picture(rows) {
   const element = drawing(
       rows,
       rows.map((cells, row) => [...cells].map((sign, col) => placed(pieceFor(sign), row, col))));
-  element.setAttribute('aria-label', `The board, row by row: ${rows.join(' ')}`);
+  element.setAttribute('aria-label', tr('The board, row by row: {rows}', {rows: rows.join(' ')}));
   return element;
 }
 
@@ -106,9 +106,12 @@ class BoardView {
     }
     this.element.classList.toggle('one-cell', COLOURS.every((colour) => frame[colour].dropped));
     this.showTraces(before, frame);
-    const pieces = COLOURS.map((colour) => describe(colour, frame[colour]));
-    pieces.push(describe('hole', this.board.hole));
-    this.element.setAttribute('aria-label', `The board: ${pieces.join('; ')}`);
+    const pieces = [
+      describe(tr('red'), frame.red),
+      describe(tr('blue'), frame.blue),
+      describe(tr('hole'), this.board.hole),
+    ].join('; ');
+    this.element.setAttribute('aria-label', tr('The board: {pieces}', {pieces}));
   }
 
   showTraces(before, frame) {

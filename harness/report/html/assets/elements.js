@@ -1,24 +1,26 @@
 // Building the page from untrusted strings, which only ever become text nodes.
-/* exported svg, shortened, counted, card, textBlock, copyableBlock, bar, verdictBadge, sentence,
-   titledBlock, answerPair */
+/* global tr */
+/* exported svg, shortened, card, textBlock, copyableBlock, bar, verdictBadge, sentence,
+   titledBlock, answerPair, spaced */
 
 const MOST_LINES = 30;
 const MOST_CHARACTERS = 2000;
 const MOST_SENTENCE_CHARACTERS = 800;
 
-// Everything that draws nothing or passes for a space, apart from the space and the line feed.
-const INVISIBLE = /((?![ \n])[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}\u2800])/u;
+// Everything that draws nothing or passes for a space, apart from the space, the line feed and the
+// blank that names of files often have.
+const INVISIBLE = /((?![ \n\u2005])[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}\u2800])/u;
 const ESCAPES = new Map([['\t', '\\t'], ['\r', '\\r']]);
 
 const VERDICTS = new Map([
-  ['WA', 'Wrong answer'],
-  ['RE', 'Runtime error'],
-  ['TLE', 'Time limit exceeded'],
-  ['MLE', 'Memory limit exceeded'],
-  ['OLE', 'Output limit exceeded'],
-  ['CE', 'Compile error'],
-  ['ERROR', 'Could not be judged'],
-  ['AC', 'Accepted'],
+  ['WA', tr('Wrong answer')],
+  ['RE', tr('Runtime error')],
+  ['TLE', tr('Time limit exceeded')],
+  ['MLE', tr('Memory limit exceeded')],
+  ['OLE', tr('Output limit exceeded')],
+  ['CE', tr('Compile error')],
+  ['ERROR', tr('Could not be judged')],
+  ['AC', tr('Accepted')],
 ]);
 
 function escaped(character) {
@@ -44,7 +46,9 @@ function fill(element, attributes, children) {
     }
   }
   const present = children.flat(Infinity).filter(Boolean);
-  element.append(...present.flatMap((child) => child instanceof Node ? child : visible(child)));
+  for (const piece of present.flatMap((child) => child instanceof Node ? child : visible(child))) {
+    element.append(piece);
+  }
   return element;
 }
 
@@ -63,8 +67,9 @@ function shortened(name, most = 120) {
   return characters.join('');
 }
 
-function counted(number, noun) {
-  return `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
+/** For code and stack traces, where a tab is only white space. */
+function spaced(text) {
+  return text.replace(/\t/g, '    ');
 }
 
 /** A paragraph, in which what stands between backticks is set as code. */
@@ -78,15 +83,18 @@ function card(name, title, ...children) {
   return html('section', {class: `card ${name}`}, html('h2', {}, title), children);
 }
 
-/** Preformatted text, cut if it is long. */
+/** Preformatted text. A long one is cut, until its button is pressed. */
 function textBlock(text) {
-  const whole = [...text.replace(/\n$/, '')];
-  const shown = whole.slice(0, MOST_CHARACTERS).join('').split('\n', MOST_LINES).join('\n');
-  const missing = whole.length - [...shown].length;
-  const remark = (words) => html('span', {class: 'remark'}, words);
-  return html(
-      'pre', {}, shown.trim() === '' && remark(text === '' ? 'nothing' : 'only white space'), shown,
-      missing > 0 && remark(`\n… and ${counted(missing, 'more character')}`));
+  const whole = text.replace(/\n$/, '');
+  const start = [...whole.slice(0, 2 * MOST_CHARACTERS)].slice(0, MOST_CHARACTERS).join('');
+  const shown = start.split('\n', MOST_LINES).join('\n');
+  const missing = whole.length - shown.length;
+  const blank = text === '' ? tr('nothing') : tr('only white space');
+  const block = html('pre', {}, shown.trim() === '' && html('span', {class: 'remark'}, blank), shown);
+  const expand = () => block.replaceChildren(html('span', {}, whole));
+  const more = tr('Show {count:# more character|# more characters}', {count: missing});
+  if (missing > 0) block.append('\n', html('button', {class: 'more', click: expand}, more));
+  return block;
 }
 
 function titledBlock(name, title, text) {
@@ -95,28 +103,27 @@ function titledBlock(name, title, text) {
 
 function answerPair(expected, actual) {
   return html(
-      'div', {class: 'pair'}, titledBlock('expected', 'Expected', expected),
-      titledBlock('actual', 'It printed', actual));
+      'div', {class: 'pair'}, titledBlock('expected', tr('Expected'), expected),
+      titledBlock('actual', tr('It printed'), actual));
 }
 
 /** Where the browser withholds the clipboard, the text is selected for the reader to copy. */
 async function copy(text, block, button) {
   try {
     await navigator.clipboard.writeText(text);
-    button.textContent = 'Copied';
+    button.textContent = tr('Copied');
   } catch {
     window.getSelection().selectAllChildren(block);
-    button.textContent = 'Selected';
+    button.textContent = tr('Selected');
   }
-  setTimeout(() => button.replaceChildren('Copy'), 2000);
+  setTimeout(() => button.replaceChildren(tr('Copy')), 2000);
 }
 
 function copyableBlock(title, text) {
   const block = text.length > MOST_CHARACTERS ? textBlock(text) : html('pre', {}, text);
   const button = html(
       'button',
-      {'aria-live': 'polite', title: `Copy: ${title}`, click: () => copy(text, block, button)},
-      'Copy');
+      {'aria-live': 'polite', click: () => copy(text, block, button)}, tr('Copy'));
   return html('div', {class: 'copyable'}, html('h3', {}, title), button, block);
 }
 

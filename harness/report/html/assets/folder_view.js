@@ -1,31 +1,52 @@
 // Many solutions: the verdicts in sum, the commonest mistakes, and a table to sort and filter.
-/* global VERDICTS, bar, card, counted, html, shortened, verdictBadge */
-/* exported FolderView */
+/* global LANGUAGE, VERDICTS, bar, card, html, identicalCard, mistakeGroupsCard, recall, remember,
+   shortened, tr, verdictBadge */
+/* exported FolderView, addressOf, linkTo */
 
 const MOST_MISTAKES_UNFOLDED = 6;
-const COLLATOR = new Intl.Collator('en', {numeric: true});
+const COLLATOR = new Intl.Collator(LANGUAGE, {numeric: true});
 
-const warningCount = (result) => (result.warnings || []).length;
-const verdictRank = (result) => [...VERDICTS.keys()].indexOf(result.verdict);
+const nameOf = (result) => result.student || result.name;
+const isAccepted = (result) => result.verdict === 'AC' && !result.failed;
+const verdictRank = (result) => [...VERDICTS.keys()].indexOf(result.verdict) + isAccepted(result);
+
+/** By name, so that a link still holds when the report is made again with more results. */
+const addressOf = (result) => `#name=${encodeURIComponent(nameOf(result))}`;
+const linkTo = (result) => html('a', {href: addressOf(result)}, shortened(nameOf(result)));
+
+function verdictCell(result) {
+  const isStrict = result.verdict === 'AC' && result.failed;
+  return [verdictBadge(result.verdict), isStrict && html('small', {class: 'cause'}, ' --strict')];
+}
 
 // A row sorts by `key`, and shows `cell`, or else its key.
 const COLUMNS = [
+  {id: 'name', title: tr('Name'), key: nameOf, cell: linkTo},
+  {id: 'verdict', title: tr('Verdict'), key: verdictRank, cell: verdictCell},
+  {id: 'score', title: tr('Score'), key: ({score}) => score, cell: ({score}) => `${score}`},
+  {id: 'mistake', title: tr('Mistake'), key: ({mistake}) => mistake || ''},
+  {id: 'language', title: tr('Language'), key: ({language}) => language || ''},
   {
-    title: 'Name',
-    key: (result) => result.name,
-    cell: (result) => html('a', {href: `#${result.number}`}, shortened(result.name)),
+    id: 'warnings',
+    title: tr('Warnings'),
+    key: ({warnings}) => warnings.length,
+    cell: ({warnings}) => `${warnings.length || ''}`,
   },
-  {title: 'Verdict', key: verdictRank, cell: (result) => verdictBadge(result.verdict)},
-  {title: 'Mistake', key: (result) => result.mistake || ''},
-  {title: 'Language', key: (result) => result.language || ''},
-  {title: 'Warnings', key: warningCount, cell: (result) => `${warningCount(result) || ''}`},
   {
-    title: 'Boards',
-    key: (result) => result.boards,
-    cell: (result) => result.boards.toLocaleString('en')
+    id: 'boards',
+    title: tr('Runs'),
+    key: ({boards}) => boards,
+    cell: ({boards}) => boards.toLocaleString('en'),
   },
-  {title: 'Seconds', key: (result) => result.seconds, cell: (result) => result.seconds.toFixed(2)},
+  {id: 'seconds', title: tr('Seconds'), key: ({seconds}) => seconds, cell: ({seconds}) => seconds.toFixed(2)},
 ];
+
+// What a filter compares with its value. A warning that fails a solution sets it apart from `AC`.
+const FIELDS = {
+  outcome: (result) => isAccepted(result) ? 'passed' : 'failed',
+  verdict: (result) => result.verdict === 'AC' && result.failed ? '--strict' : result.verdict,
+  mistake: (result) => result.mistake,
+};
 
 /** `sign` is 1 for ascending and -1 for descending. Empty cells come last either way. */
 function compareKeys(one, other, sign) {
@@ -36,68 +57,85 @@ function compareKeys(one, other, sign) {
 /** [value, how many results have it as `field`], the commonest first. */
 function tally(results, field) {
   const counts = new Map();
-  for (const value of results.map((result) => result[field]).filter(Boolean)) {
+  for (const value of results.map(FIELDS[field]).filter(Boolean)) {
     counts.set(value, (counts.get(value) || 0) + 1);
   }
   return [...counts].sort((one, other) => other[1] - one[1]);
 }
 
-function tableRow(result) {
-  const cell = (column) =>
-      html('td', {class: column.title.toLowerCase()}, (column.cell || column.key)(result));
-  return html('tr', {}, COLUMNS.map(cell));
+function headline(command, counts) {
+  if (command === 'grade') return tr('{accepted} of {all:# student|# students} accepted', counts);
+  if (command === 'diff') return tr('{accepted} of {all:# solver|# solvers} accepted', counts);
+  return tr('{accepted} of {all:# solution|# solutions} accepted', counts);
 }
 
-/** Lives as long as the page, so that its order and filter survive a visit to a solution. */
+/** Lives as long as the page. */
 class FolderView {
-  constructor(results, noun) {
-    this.results = results.map((result, index) => ({...result, number: index + 1}));
-    this.noun = noun;
-    this.filter = null;
-    this.filterButtons = [];
-    this.order = {column: null, sign: 1};
-    this.headers = COLUMNS.map((column) => this.header(column));
+  constructor({results, command}) {
+    this.results = results;
+    this.columns = COLUMNS.filter((column) => column.id !== 'score' || command === 'grade');
+    this.filters = [];
+    this.headers = this.columns.map((column) => this.header(column));
     this.rows = html('tbody');
     this.count = html('span', {role: 'status'});
-    this.showAll = html('button', {click: () => this.narrow(null)}, 'Show all');
-    this.sections = [html('div', {class: 'halves'}, this.summary(), this.mistakes()), this.table()];
-    this.sortBy(COLUMNS[1]);
+    this.showAll = html('button', {click: () => this.narrow(false)}, tr('Show all'));
+    this.sections = [
+      html('div', {class: 'halves'}, this.summary(command), this.mistakes()),
+      this.table(),
+      command === 'grade' && [mistakeGroupsCard(results), identicalCard(results)],
+    ];
+    this.refresh();
+  }
+
+  /** One that a report no longer has is dropped. */
+  get filter() {
+    const {field, value} = recall('filter', false);
+    return this.filters.find((filter) => filter.field === field && filter.value === value);
+  }
+
+  get order() {
+    const {id, sign} = recall('order', {id: 'verdict', sign: 1});
+    return {column: this.columns.find((column) => column.id === id) || COLUMNS[1], sign};
   }
 
   /** A bar of a chart, which narrows the table to the results it counts. */
-  filterBar(field, label, [value, count], most) {
+  filterBar(field, [value, count], most, words, badge) {
     const figure = html('span', {class: 'figure'}, `${count}`);
-    const button = html('button', {}, html('span', {}, label), bar(count / most), figure);
-    const filter = {field, value, button};
-    button.addEventListener('click', () => this.narrow(this.filter === filter ? null : filter));
-    this.filterButtons.push(button);
-    return html('li', field === 'verdict' ? {'data-verdict': value} : {}, button);
+    const click = () => this.narrow(this.filter !== filter && {field, value});
+    const button = html('button', {click}, html('span', {}, badge, words), bar(count / most), figure);
+    const filter = {field, value, words, button};
+    this.filters.push(filter);
+    return html('li', field === 'mistake' ? {} : {'data-verdict': value}, button);
   }
 
-  summary() {
-    const {results} = this;
-    const accepted = results.filter((result) => result.verdict === 'AC').length;
-    const row = (entry) => this.filterBar(
-        'verdict', [verdictBadge(entry[0]), VERDICTS.get(entry[0])], entry, results.length);
+  summary(command) {
+    const all = this.results.length;
+    const accepted = this.results.filter(isAccepted).length;
+    const row = (entry) => VERDICTS.has(entry[0]) ?
+        this.filterBar('verdict', entry, all, VERDICTS.get(entry[0]), verdictBadge(entry[0])) :
+        this.filterBar('verdict', entry, all, tr('Warnings, which fail under --strict'));
     return html(
-        'section', {class: 'card summary'},
-        html('h1', {tabindex: -1}, `${accepted} of ${counted(results.length, this.noun)} accepted`),
-        html('ul', {class: 'bars'}, tally(results, 'verdict').map(row)));
+        'section', {class: 'card summary'}, html('h1', {tabindex: -1}, headline(command, {accepted, all})),
+        html('p', {class: 'remark'}, tr('Choose a row to filter the table.')),
+        html('ul', {class: 'bars'},
+             accepted < all && this.filterBar('outcome', ['failed', all - accepted], all, tr('All failures')),
+             tally(this.results, 'verdict').map(row)));
   }
 
   mistakes() {
     const counts = tally(this.results, 'mistake');
-    const rows = counts.map((entry) => this.filterBar('mistake', entry[0], entry, counts[0][1]));
+    const rows = counts.map((entry) => this.filterBar('mistake', entry, counts[0][1], entry[0]));
     const list = (items) => html('ul', {class: 'bars'}, items);
     const rarer = rows.splice(MOST_MISTAKES_UNFOLDED);
-    const folded = html('details', {}, html('summary', {}, `${rarer.length} more`), list(rarer));
+    const more = html('summary', {}, tr('{count} more', {count: rarer.length}));
     return rows.length > 0 &&
-        card('mistakes', 'Commonest mistakes', list(rows), rarer.length > 0 && folded);
+        card('mistakes', tr('Commonest mistakes'), list(rows),
+             rarer.length > 0 && html('details', {}, more, list(rarer)));
   }
 
   header(column) {
     const button = html('button', {click: () => this.sortBy(column)}, column.title);
-    return html('th', {scope: 'col', class: column.title.toLowerCase()}, button);
+    return html('th', {scope: 'col', class: column.id}, button);
   }
 
   table() {
@@ -107,36 +145,39 @@ class FolderView {
         html('table', {}, html('thead', {}, html('tr', {}, this.headers)), this.rows));
   }
 
+  tableRow(result) {
+    const cell = ({id, title, cell: content, key}) =>
+        html('td', {class: id, 'data-title': title}, (content || key)(result));
+    return html('tr', {}, this.columns.map(cell));
+  }
+
   sortBy(column) {
-    const sign = this.order.column === column ? -this.order.sign : 1;
-    this.order = {column, sign};
-    this.headers.forEach((header) => header.removeAttribute('aria-sort'));
-    this.headers[COLUMNS.indexOf(column)].setAttribute(
-        'aria-sort', sign > 0 ? 'ascending' : 'descending');
+    remember('order', {id: column.id, sign: this.order.column === column ? -this.order.sign : 1});
     this.refresh();
   }
 
   narrow(filter) {
-    this.filter = filter;
+    remember('filter', filter);
     this.refresh();
   }
 
   /** The results in the table, from the top. */
   listed() {
     const {filter, order: {column, sign}} = this;
-    return this.results.filter((result) => !filter || result[filter.field] === filter.value)
+    return this.results.filter((result) => !filter || FIELDS[filter.field](result) === filter.value)
         .sort((one, other) => compareKeys(column.key(one), column.key(other), sign));
   }
 
   refresh() {
-    const {filter} = this;
+    const {filter, order: {column, sign}} = this;
     const listed = this.listed();
-    this.rows.replaceChildren(...listed.map(tableRow));
-    this.count.replaceChildren(
-        html('span', {}, counted(listed.length, this.noun), filter && `: ${filter.value}`));
+    const count = tr('{count:# row|# rows}', {count: listed.length});
+    this.rows.replaceChildren(...listed.map((result) => this.tableRow(result)));
+    this.count.replaceChildren(html('span', {}, count, filter && `: ${filter.words}`));
     this.showAll.hidden = !filter;
-    for (const button of this.filterButtons) {
-      button.setAttribute('aria-pressed', Boolean(filter) && filter.button === button);
-    }
+    this.filters.forEach((each) => each.button.setAttribute('aria-pressed', each === filter));
+    this.headers.forEach((header) => header.removeAttribute('aria-sort'));
+    this.headers[this.columns.indexOf(column)].setAttribute(
+        'aria-sort', sign > 0 ? 'ascending' : 'descending');
   }
 }

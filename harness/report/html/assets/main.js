@@ -1,94 +1,125 @@
-// Reads the report and shows the view that the address names: `#3` is the third result.
-/* global FolderView, counted, html, resultView, shortened */
+// Reads the report and shows the view that the address names, such as `#name=main.cpp`.
+/* global FolderView, LANGUAGE, addressOf, html, leftOutCard, recall, remember, resultView,
+   shortened, tr */
 
 const MOST_BAD_CASES = 5;
+const EMPTY_LISTS = ['diagnosis', 'other_mistakes', 'suspects', 'warnings', 'near_limits', 'notes'];
 
-/** A mistake is reported by its name, such as "red-plugs-hole". */
+/** A mistake is reported by its name, such as "red-plugs-hole", which reads as English. */
 function asWords(key, value) {
-  if (key !== 'mistake' || !value) return value;
+  if (key !== 'mistake' || !value || LANGUAGE !== 'en') return value;
   return value[0].toUpperCase() + value.slice(1).replace(/-/g, ' ');
 }
 
 function readReport() {
   // A seed has more digits than a JavaScript number holds.
   const text = document.getElementById('report').textContent;
-  return JSON.parse(text.replace(/"seed":\s*(\d+)/, '"seed":"$1"'), asWords);
+  const report = JSON.parse(text.replace(/"seed":\s*(\d+)/, '"seed":"$1"'), asWords);
+  for (const result of report.results) EMPTY_LISTS.forEach((key) => result[key] ??= []);
+  return report;
 }
 
 function setUpTheme() {
   const button = document.getElementById('theme');
   const system = window.matchMedia('(prefers-color-scheme: dark)');
-  const setDark = (dark) => {
-    document.documentElement.classList.toggle('dark', dark);
-    button.setAttribute('aria-pressed', dark);
+  const isDark = () => recall('dark', system.matches);
+  const apply = () => {
+    document.documentElement.classList.toggle('dark', isDark());
+    button.setAttribute('aria-pressed', isDark());
   };
-  button.addEventListener('click', () => setDark(button.getAttribute('aria-pressed') !== 'true'));
-  system.addEventListener('change', () => setDark(system.matches));
-  setDark(system.matches);
+  button.textContent = tr('Dark theme');
+  button.addEventListener('click', () => {
+    remember('dark', !isDark());
+    apply();
+  });
+  system.addEventListener('change', apply);
+  apply();
 }
 
-/** The way back to the table, and to the neighbours of result `number` in it. */
-function neighbourLinks(folder, number) {
-  const numbers = folder.listed().map((result) => result.number);
-  const place = numbers.indexOf(number);
-  const link = (rel, target, words) => target && html('a', {rel, href: `#${target}`}, words);
+/** The way back to the table, and to the neighbours of `result` in it. */
+function neighbourLinks(folder, result) {
+  const listed = folder.listed();
+  const place = listed.indexOf(result);
+  const link = (rel, target, words) => target && html('a', {rel, href: addressOf(target)}, words);
   return html(
-      'nav', {}, link('index', 'all', `← All ${folder.noun}s`),
-      link('prev', numbers[place - 1], 'Previous'), link('next', numbers[place + 1], 'Next'));
+      'nav', {}, html('a', {rel: 'index', href: '#all'}, tr('← All results')),
+      link('prev', listed[place - 1], tr('Previous')), link('next', listed[place + 1], tr('Next')));
 }
+
+const banner = (words) => html('p', {class: 'banner'}, words);
 
 function banners({interrupted, bad_cases: badCases = []}) {
-  const notices = badCases.map(({file, message}) => `Bad case ${shortened(file)}: ${message}`);
+  const notices = badCases.map(
+      ({file, message}) => tr('Bad case {file}: {message}', {file: shortened(file), message}));
   if (notices.length > MOST_BAD_CASES) {
-    const rest = notices.splice(MOST_BAD_CASES);
-    notices.push(`And ${counted(rest.length, 'more bad case')}.`);
+    const count = notices.splice(MOST_BAD_CASES).length;
+    notices.push(tr('And {count:# more bad case|# more bad cases}.', {count}));
   }
-  if (interrupted) notices.unshift('This run was interrupted. Here is what was done until then.');
-  return notices.map((notice) => html('p', {class: 'banner'}, notice));
+  if (interrupted) notices.unshift(tr('This run was interrupted. Here is what was done until then.'));
+  return notices.map(banner);
+}
+
+/** Null for the table. */
+function wantedName() {
+  const wanted = window.location.hash.slice(1);
+  if (wanted === '' || wanted === 'all') return null;
+  try {
+    return decodeURIComponent(wanted.replace(/^name=/, ''));
+  } catch {
+    return wanted;
+  }
 }
 
 class Page {
   constructor(report) {
-    const {results, command} = report;
     this.report = report;
-    this.results = results;
-    this.folder =
-        results.length !== 1 && new FolderView(results, command === 'diff' ? 'solver' : 'solution');
+    this.folder = (report.results.length !== 1 || report.command === 'grade') && new FolderView(report);
     this.player = null;
-    this.number = 0;
+    this.result = null;
   }
 
   render() {
     if (this.player) this.player.pause();
-    this.number = this.folder ? Number(window.location.hash.slice(1)) : 1;
-    const result = this.results[this.number - 1];
-    const {sections, player} = result ? resultView(result, this.report) : this.folder;
-    const links = result && this.folder && neighbourLinks(this.folder, this.number);
+    const {folder, report} = this;
+    const name = wantedName();
+    const named = report.results.find((result) => (result.student || result.name) === name);
+    const result = folder ? named : report.results[0];
+    const {sections, player} = result ? resultView(result, report) : folder;
+    const parts = [
+      name !== null && !named &&
+          banner(tr('This report has no result for {name}.', {name: shortened(name)})),
+      result && folder && neighbourLinks(folder, result),
+      sections,
+      (!result || !folder) && leftOutCard(report.skipped),
+    ];
     this.player = player;
-    document.getElementById('view').replaceChildren(html('div', {class: 'stack'}, links, sections));
+    this.result = result;
+    document.getElementById('view').replaceChildren(html('div', {class: 'stack'}, parts));
     document.title = `${document.querySelector('h1').textContent} · tiltjudge`;
   }
 
-  /** Focus follows the reader: to the new heading, or back to the row they came from. */
+  /** Focus and scrolling follow the reader: to the new heading, or back to where they were. */
   navigate() {
-    const rowLink = `td a[href="#${this.number}"]`;
+    const before = this.result;
+    if (!before) remember('scroll', window.scrollY);
     this.render();
-    window.scrollTo(0, 0);
-    (document.querySelector(rowLink) || document.querySelector('h1')).focus();
+    const row = before && !this.result && document.querySelector(`td a[href="${addressOf(before)}"]`);
+    (row || document.querySelector('h1')).focus({preventScroll: true});
+    window.scrollTo(0, before && wantedName() === null ? recall('scroll', 0) : 0);
   }
 }
 
 function main() {
   const report = readReport();
   const page = new Page(report);
-  const rules = report.reference ? `reference ${shortened(report.reference)}` : `variant ${report.variant}`;
-  const run = [report.command, rules, `seed ${report.seed}`];
+  const {command, problem, reference, variant, seed} = report;
+  const rules = problem || reference ? shortened(problem || reference) : tr('variant {variant}', {variant});
+  const run = [command !== 'feedback' && command, rules, tr('seed {seed}', {seed})];
   document.getElementById('run').textContent = run.filter(Boolean).join(' · ');
   document.getElementById('view').before(...banners(report));
   setUpTheme();
   page.render();
   window.addEventListener('hashchange', () => page.navigate());
-  document.addEventListener('keydown', (event) => page.player && page.player.handleKey(event));
 }
 
 main();

@@ -1,36 +1,42 @@
 // A board to watch and to play: the report's sequences tilt by tilt, or the reader's own tilts.
-/* global BoardView, DIRECTIONS, counted, fewestTilts, framesOf, html, isOver, parseBoard */
+/* global BoardView, DIRECTIONS, fewestTilts, framesOf, html, isOver, parseBoard, tr */
 /* exported Player */
 
 const PAUSE_MILLISECONDS = 550;
 const MOST_REPLAYED_TILTS = 200;
-const REPORTED_TILTS = '✱ collision · ✓ red drops · ✕ blue drops';
-const OWN_TILTS = 'Your own tilts. Reset brings back the sequence of the report.';
+const REPORTED_TILTS = tr('✱ collision · ✓ red drops · ✕ blue drops, or too late');
+const OWN_TILTS = tr('Your own tilts. Reset brings back the sequence of the report.');
+const DIRECTION_WORDS = {L: tr('left'), R: tr('right'), U: tr('up'), D: tr('down')};
 
 /** What a tilt did beyond rolling, as a sign and in words; null if nothing. */
-function eventOf({red, blue, collided}) {
-  if (blue.dropped) {
-    return {sign: '✕', kind: 'lost', words: `${red.dropped ? 'Both drop' : 'Blue drops'}: a loss.`};
-  }
-  if (red.dropped) return {sign: '✓', kind: 'won', words: 'Red drops alone.'};
-  return collided ? {sign: '✱', kind: 'collided', words: 'The marbles collide.'} : null;
+function eventOf({red, blue, collided, isLate}) {
+  const loss = (words) => ({sign: '✕', kind: 'lost', words});
+  if (blue.dropped) return loss(red.dropped ? tr('Both drop: a loss.') : tr('Blue drops: a loss.'));
+  if (red.dropped && isLate) return loss(tr('Red drops, but after the limit of 10 tilts: no win.'));
+  if (red.dropped) return {sign: '✓', kind: 'won', words: tr('Red drops alone.')};
+  return collided ? {sign: '✱', kind: 'collided', words: tr('The marbles collide.')} : null;
 }
 
 function narration(frame, number) {
-  if (number === 0) return 'Start.';
+  if (number === 0) return tr('Start.');
+  const tilt = tr('Tilt {number}, {direction}.', {number, direction: DIRECTION_WORDS[frame.letter]});
   const event = eventOf(frame);
-  return `Tilt ${number}, ${DIRECTIONS.get(frame.letter).name}.${event ? ` ${event.words}` : ''}`;
+  return event ? `${tilt} ${event.words}` : tilt;
 }
 
-function outlook(board, frame) {
+function outlook(board, frame, tiltsLeft) {
   if (isOver(frame)) return '';
-  const fewest = fewestTilts(board, frame);
-  return fewest < 0 ? 'No win from here.' : `A win is ${counted(fewest, 'tilt')} away.`;
+  const tilts = fewestTilts(board, frame);
+  if (tilts < 0) return tr('No win from here.');
+  return tilts > tiltsLeft ?
+      tr('Red could drop in {tilts:# more tilt|# more tilts}, which is past the limit.', {tilts}) :
+      tr('A win is {tilts:# tilt|# tilts} away.', {tilts});
 }
 
 class Player {
-  /** `sequences` are {title, letters, caption}; there is at least one. */
-  constructor(boardText, sequences) {
+  /** `sequences` are {title, letters, caption}; there is at least one. `limit` is of tilts. */
+  constructor(boardText, sequences, limit) {
+    this.limit = limit;
     this.board = parseBoard(boardText);
     this.view = new BoardView(this.board);
     this.timer = null;
@@ -40,9 +46,9 @@ class Player {
     this.caption = html('p', {class: 'caption'});
     this.status = html('p', {class: 'status', role: 'status'});
     this.whose = html('p', {class: 'whose remark'});
-    this.steps = html('div', {class: 'steps', role: 'group', 'aria-label': 'Tilts'});
+    this.steps = html('div', {class: 'steps', role: 'group', 'aria-label': tr('Tilts')});
     this.element = html(
-        'div', {class: 'player'},
+        'div', {class: 'player', tabindex: 0, keydown: (event) => this.handleKey(event)},
         sequences.length > 1 && html('div', {class: 'chooser'}, [...this.choices.values()]),
         this.caption, this.view.element, this.status,
         html('div', {class: 'controls'}, this.transport(), this.pad()), this.whose, this.steps);
@@ -50,18 +56,20 @@ class Player {
   }
 
   transport() {
-    const button = (name, click) => html('button', {class: name.toLowerCase(), click}, name);
-    this.playButton = button('Play', () => this.timer === null ? this.play() : this.pause());
+    const button = (name, words, click) => html('button', {class: name, click}, words);
+    this.playButton =
+        button('play', tr('Play'), () => this.timer === null ? this.play() : this.pause());
     return html(
-        'div', {class: 'transport'}, this.playButton, button('Back', () => this.seek(this.at - 1)),
-        button('Step', () => this.seek(this.at + 1)),
-        button('Reset', () => this.choose(this.sequence)),
-        html('p', {class: 'remark'}, 'Or play it yourself with the arrow keys.'));
+        'div', {class: 'transport'}, this.playButton,
+        button('back', tr('Back'), () => this.seek(this.at - 1)),
+        button('step', tr('Step'), () => this.seek(this.at + 1)),
+        button('reset', tr('Reset'), () => this.choose(this.sequence)),
+        html('p', {class: 'remark'}, tr('Or click the board, and play it with the arrow keys.')));
   }
 
   pad() {
     const button = ([letter, {name, arrow}]) => html(
-        'button', {class: name, 'aria-label': `Tilt ${name}`, click: () => this.tilt(letter)},
+        'button', {class: name, 'aria-label': DIRECTION_WORDS[letter], click: () => this.tilt(letter)},
         arrow);
     return html('div', {class: 'pad'}, [...DIRECTIONS].map(button));
   }
@@ -70,14 +78,15 @@ class Player {
     const event = number > 0 && eventOf(frame);
     const words = narration(frame, number);
     const label = number === 0 ?
-        'Start' :
+        tr('Start') :
         [html('small', {}, `${number}`), DIRECTIONS.get(frame.letter).arrow];
     const attributes = {title: words, 'aria-label': words, click: () => this.seek(number)};
     return html('button', attributes, label, event && html('b', {class: event.kind}, event.sign));
   }
 
   load(letters, whose) {
-    this.frames = framesOf(this.board, letters);
+    this.frames = framesOf(this.board, letters).map(
+        (frame, number) => ({...frame, isLate: number > this.limit}));
     this.whose.textContent = whose;
     this.steps.replaceChildren(
         ...this.frames.map((frame, number) => this.stepButton(frame, number)));
@@ -100,7 +109,8 @@ class Player {
     [...this.steps.children].forEach(
         (step, index) => step.setAttribute('aria-current', index === number));
     this.status.replaceChildren(
-        html('strong', {}, narration(frame, number)), ` ${outlook(this.board, frame)}`);
+        html('strong', {}, narration(frame, number)),
+        ` ${outlook(this.board, frame, this.limit - number)}`);
     this.view.show(before, frame);
     return isNext ? this.view.animate(before, frame) : 0;
   }
@@ -124,23 +134,23 @@ class Player {
       const rolling = this.show(atEnd() ? 0 : this.at + 1);
       this.timer = setTimeout(atEnd() ? () => this.pause() : advance, rolling + PAUSE_MILLISECONDS);
     };
-    this.playButton.textContent = 'Pause';
+    this.playButton.textContent = tr('Pause');
     advance();
   }
 
   pause() {
     clearTimeout(this.timer);
     this.timer = null;
-    this.playButton.textContent = 'Play';
+    this.playButton.textContent = tr('Play');
   }
 
-  /** Arrow keys tilt only while the board is on screen; elsewhere they scroll as usual. */
+  /** Arrow keys tilt only while the board itself has the focus, and is on screen. */
   handleKey(event) {
     const pressed = [...DIRECTIONS].find(([, direction]) => direction.key === event.key);
     const {top, bottom} = this.view.element.getBoundingClientRect();
     const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-
-    if (!pressed || modified || bottom < 0 || top > window.innerHeight) return;
+    const isMeant = event.target === this.element || event.target.closest('.pad');
+    if (!pressed || !isMeant || modified || bottom < 0 || top > window.innerHeight) return;
     event.preventDefault();
     this.tilt(pressed[0]);
   }

@@ -1,4 +1,4 @@
-// The rules of the puzzle. html_page_test.cpp holds them to the reference.
+// The rules of the puzzle. page_test.py holds them to the reference.
 /* exported parseBoard, isOver, framesOf, fewestTilts */
 'use strict';
 

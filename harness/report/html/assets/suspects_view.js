@@ -1,19 +1,38 @@
-// The lines at fault, each within the code around it.
-/* global card, html, sentence */
-/* exported suspectsCard */
+// The lines at fault, each within the code around it, and a student's whole code.
+/* global card, html, sentence, shortened, spaced, tr */
+/* exported suspectsCard, codeCard */
 
-function listing({line, context}) {
+const CERTAINTIES = {
+  certain: tr('it goes wrong here'),
+  likely: tr('very likely the bug'),
+  possible: tr('possibly one of several bugs'),
+  hint: tr('only a hint'),
+};
+
+function listing(lines, firstLine, marked) {
   const row = (code, index) => {
-    const number = context.first_line + index;
-    const parts = [html('span', {class: 'number'}, String(number)), code.replace(/\t/g, '    ')];
-    return html(number === line ? 'mark' : 'span', {class: 'row'}, parts);
+    const number = firstLine + index;
+    const parts = [html('span', {class: 'number'}, String(number)), spaced(code)];
+    return html(marked.includes(number) ? 'mark' : 'span', {class: 'row'}, parts);
   };
-  return html('pre', {class: 'listing'}, context.lines.map(row));
+  return html('pre', {class: 'listing'}, lines.map(row));
 }
 
-function suspectsCard({suspects = []}) {
-  const item = (suspect) =>
-      html('li', {}, html('h3', {}, `Line ${suspect.line} (${suspect.certainty})`),
-           listing(suspect), sentence(suspect.reason));
-  return suspects.length > 0 && card('suspects', 'Where to look', html('ul', {}, suspects.map(item)));
+function suspectsCard({suspects}) {
+  const item = ({line, certainty, context, reason}) => html(
+      'li', {}, html('h3', {}, tr('Line {line} ({certainty})', {line, certainty: CERTAINTIES[certainty]})),
+      listing(context.lines, context.first_line, [line]), sentence(reason));
+  return suspects.length > 0 &&
+      card('suspects', tr('Where to look'), html('ul', {}, suspects.map(item)));
+}
+
+/** The suspect lines are in the first file. A program from a post starts with empty lines. */
+function codeCard({code, suspects}) {
+  const file = ({file: name, text}, index) => {
+    const lines = text.trimEnd().split('\n');
+    const first = Math.max(0, lines.findIndex((line) => line !== ''));
+    const marked = index === 0 ? suspects.map((suspect) => suspect.line) : [];
+    return html('div', {}, html('h3', {}, shortened(name)), listing(lines.slice(first), first + 1, marked));
+  };
+  return code && card('code', tr('Your code'), code.map(file));
 }

@@ -203,6 +203,10 @@ function compileSolution() {
   const load = createRequire(solutionPath);
   const folder = path.dirname(solutionPath);
   return () => {
+    // The solution's other files hold its state, and so are loaded anew.
+    for (const file of Object.keys(load.cache)) {
+      if (file.startsWith(`${folder}/`)) delete load.cache[file];
+    }
     const main = (load.main = { id: '.', filename: solutionPath, exports: {} });
     guarded(() => body.call(main.exports, main.exports, load, main, solutionPath, folder));
   };

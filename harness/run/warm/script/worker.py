@@ -128,6 +128,7 @@ class Solution:
         self.files: list[Any] = []
         self.sudden_end: tuple[int, int] | None = None  # Status and output size at `os._exit`.
         self.modules = Modules()
+        self.library_modules = 0
         self.intercept()
         self.surroundings = Surroundings()
 
@@ -187,8 +188,19 @@ class Solution:
             except ValueError:
                 pass  # Detached.
         self.modules.restore()
+        self.forget_own_modules()
         self.surroundings.restore()
         gc.enable()
+
+    def forget_own_modules(self) -> None:
+        """Those of the solution's other files hold its state, and so are loaded anew."""
+        if len(sys.modules) == self.library_modules:
+            return
+        for name, module in list(sys.modules.items()):
+            place = str(vars(module).get("__file__")) if isinstance(module, ModuleType) else ""
+            if place.startswith(os.path.dirname(self.path) + "/"):
+                self.modules.saved.pop(sys.modules.pop(name), None)
+        self.library_modules = len(sys.modules)
 
     def run(self, text: bytes, output_limit: int) -> tuple[int, bytes]:
         names = self.prepare(text)

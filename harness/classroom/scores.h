@@ -1,0 +1,22 @@
+// From the cases that a solution passes to a score from 0 to 100.
+#pragma once
+
+#include "harness/judge/cases.h"
+
+namespace tiltjudge::classroom {
+
+struct ScoredGroup {
+  std::string id;
+  int points = 0;  ///< Those of all groups add up to 100.
+  std::vector<NamedInput> cases = {};
+  /// For each case, whether its answer is the one for "there is no way". Empty if that means
+  /// nothing.
+  std::vector<bool> is_hopeless = {};
+};
+
+/// Fills in the score and its groups. A group pays its points times the share of its cases that are
+/// right; where some are hopeless, times the share among those and times that among the others, so
+/// that one answer for everything earns nothing. Only a result that does not fail gets 100.
+void score(const Result& result, bool strict, const std::vector<ScoredGroup>& groups, Grade& grade);
+
+}  // namespace tiltjudge::classroom

@@ -1,0 +1,209 @@
+#include "harness/submissions/posts.h"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <span>
+
+#include "harness/run/build/pastes.h"
+#include "harness/run/languages/languages.h"
+#include "harness/submissions/code_signs.h"
+#include "harness/support/errors.h"
+#include "harness/support/text.h"
+
+namespace tiltjudge::submissions {
+namespace {
+
+using Lines = std::span<const std::string_view>;
+
+std::string language_labelled(std::string_view label) try {
+  const std::string_view word = take_token(label);
+  const std::size_t start = std::min(word.find_first_not_of("{."), word.size());
+  const std::string_view name = word.substr(start, word.find_first_of(":{},", start) - start);
+  const std::string_view id = run::dialect_named(name).language->id;
+  return std::string(id == run::kExecutable ? "" : id);
+} catch (const InputError&) {
+  return "";
+}
+
+struct Fence {
+  std::size_t indent = 0;
+  std::string close;
+  std::string_view label;
+};
+
+std::optional<Fence> fence_at(std::string_view line) {
+  const std::size_t indent = std::min(line.find_first_not_of(" \t>"), line.size());
+  const std::string_view rest = line.substr(indent);
+  if (rest.starts_with("{% highlight")) return Fence{0, "{% endhighlight", rest.substr(12)};
+  if (!rest.starts_with("```") && !rest.starts_with("~~~")) return std::nullopt;
+  const std::size_t length = std::min(rest.find_first_not_of(rest[0]), rest.size());
+  if (rest.find('`', length) != std::string_view::npos) return std::nullopt;  // Code within a line.
+  return Fence{indent, std::string(rest.substr(0, length)), rest.substr(length)};
+}
+
+std::vector<Block> fenced_blocks(Lines lines) {
+  std::vector<Block> blocks;
+  for (std::size_t index = 0; index < lines.size(); ++index) {
+    const std::optional<Fence> fence = fence_at(lines[index]);
+    if (!fence) continue;
+    Block& block = blocks.emplace_back(
+        Block{static_cast<int>(index) + 2, {}, language_labelled(fence->label)});
+    while (++index < lines.size()) {
+      const std::string_view line = lines[index];
+      const std::size_t margin = std::min(line.find_first_not_of(" \t>"), line.size());
+      if (line.substr(margin).starts_with(fence->close)) break;
+      block.lines.emplace_back(line.substr(std::min(margin, fence->indent)));
+    }
+  }
+  return blocks;
+}
+
+std::string without_markup(std::string_view html) {
+  std::string text;
+  for (bool is_in_tag = false; const char c : html) {
+    is_in_tag = is_in_tag || c == '<';
+    if (!is_in_tag || c == '\n') text += c;
+    is_in_tag = is_in_tag && c != '>';
+  }
+  for (const auto& [name, sign] : {std::pair{"&lt;", "<"},
+                                   {"&gt;", ">"},
+                                   {"&quot;", "\""},
+                                   {"&#39;", "'"},
+                                   {"&#x27;", "'"},
+                                   {"&nbsp;", " "},
+                                   {"&amp;", "&"}})
+    text = replaced(text, name, sign);
+  return text;
+}
+
+std::vector<Block> preformatted_blocks(std::string_view text) {
+  std::vector<Block> blocks;
+  int line = 1;
+  for (auto open = text.find("<pre"); open != std::string_view::npos; open = text.find("<pre")) {
+    const std::size_t close = text.find("</pre>", open);
+    if (close == std::string_view::npos) break;
+    Block& block = blocks.emplace_back(
+        Block{line + static_cast<int>(std::ranges::count(text.substr(0, open), '\n'))});
+    const std::string code = without_markup(text.substr(open, close - open));
+    for (const std::string_view each : split_lines(code)) block.lines.emplace_back(each);
+    line += static_cast<int>(std::ranges::count(text.substr(0, close), '\n'));
+    text.remove_prefix(close);
+  }
+  return blocks;
+}
+
+/// From the first statement to the last, without the indentation that all share.
+std::optional<Block> block_within(Lines lines, Lines clean, std::size_t begin, std::size_t end) {
+  while (begin < end && !is_statement(clean[begin])) ++begin;
+  while (begin < end && !is_statement(clean[end - 1]) && !clean[end - 1].starts_with("#endif"))
+    --end;
+  if (begin == end) return std::nullopt;
+  const std::size_t indent =
+      lines[begin] == clean[begin] ? lines[begin].find_first_not_of(" \t") : 0;
+  Block block{static_cast<int>(begin) + 1};
+  for (const std::string_view line : lines.subspan(begin, end - begin))
+    block.lines.emplace_back(
+        line.substr(std::min({indent, line.find_first_not_of(" \t"), line.size()})));
+  return block;
+}
+
+/// What stands between lines of prose. A comment or a string of several lines may hold prose too.
+std::vector<Block> bare_blocks(std::string_view text, Lines lines) {
+  const std::string cleaned = run::cleaned_paste(text).text;
+  std::vector<std::string_view> clean = split_lines(cleaned);
+  clean.resize(lines.size());
+  std::vector<Block> blocks;
+  std::size_t begin = 0;
+  std::string_view awaited;
+  for (std::size_t index = 0; index <= lines.size(); ++index) {
+    const std::string_view line = index < lines.size() ? clean[index] : "";
+    const bool was_quoted = !awaited.empty();
+    if (was_quoted && holds_any(line, {awaited})) awaited = {};
+    for (const auto& [open, close] : {std::pair<std::string_view, std::string_view>{"/*", "*/"},
+                                      {R"(""")", R"(""")"},
+                                      {"'''", "'''"}}) {
+      const std::size_t at = was_quoted ? std::string_view::npos : line.find(open);
+      if (at != std::string_view::npos &&
+          line.find(close, at + open.size()) == std::string_view::npos)
+        awaited = close;
+    }
+    const bool is_indented = line.starts_with("  ") || line.starts_with('\t');
+    if (index < lines.size() && (was_quoted || !awaited.empty() || is_indented || !is_prose(line)))
+      continue;
+    if (auto block = block_within(lines, clean, begin, index)) blocks.push_back(std::move(*block));
+    begin = index + 1;
+  }
+  return blocks;
+}
+
+std::string code_of(const Block& block) {
+  return run::cleaned_paste(Block{1, block.lines}.text()).text;
+}
+
+/// A label gives way if the code is plainly a whole program in another language.
+void settle_language(Block& block, const std::string& otherwise) {
+  const std::string guess = guess_language(code_of(block));
+  if (block.language.empty()) block.language = otherwise.empty() ? guess : otherwise;
+  const bool is_kin = guess == "c" && block.language == "c++";
+  if (otherwise.empty() && !guess.empty() && !is_kin && block.language != "pypy" &&
+      guess != block.language && is_whole_program(code_of(block), guess) &&
+      !run::dialect_named(block.language).language->is_optional)
+    block.language = guess;
+}
+
+/// Whether a block with `main` has the start of its file as well.
+bool has_its_start(const Block& block) {
+  return (block.language != "c" && block.language != "c++") ||
+         holds_any(code_of(block), {"#include"});
+}
+
+/// Each block that is a whole program. A program that is told in pieces is put together.
+std::vector<Block> programs_among(std::vector<Block> blocks, const std::string& language) {
+  for (Block& block : blocks) settle_language(block, language);
+  const auto is_whole = [](const Block& block) {
+    return !block.language.empty() && is_whole_program(code_of(block), block.language) &&
+           has_its_start(block);
+  };
+  std::vector<Block> programs;
+  std::ranges::copy_if(blocks, std::back_inserter(programs), is_whole);
+  if (!programs.empty()) return programs;
+  std::optional<Block> joined;
+  for (const Block& block : blocks) {
+    if (std::ranges::none_of(block.lines, is_statement)) continue;
+    joined ? joined->append(block) : void(joined = block);
+  }
+  if (!joined) return {};
+  settle_language(*joined, language);
+  if (joined->language.empty() || !is_whole_program(code_of(*joined), joined->language)) return {};
+  return {*joined};
+}
+
+}  // namespace
+
+std::string Block::text() const {
+  std::string text(first_line - 1, '\n');
+  for (const std::string& line : lines) text.append(line) += '\n';
+  return text;
+}
+
+void Block::append(const Block& next) {
+  lines.resize(std::max<long>(std::ssize(lines), next.first_line - first_line));
+  lines.insert(lines.end(), next.lines.begin(), next.lines.end());
+}
+
+bool is_post(const std::filesystem::path& file) {
+  constexpr std::array kExtensions{".md", ".markdown", ".mdx", ".ipynb", ".txt", ".html", ".htm"};
+  return std::ranges::count(kExtensions, lower_case(file.extension().native())) > 0;
+}
+
+std::vector<Block> programs_in_text(std::string_view text, const std::string& language) {
+  const std::vector<std::string_view> lines = split_lines(text);
+  if (auto programs = programs_among(fenced_blocks(lines), language); !programs.empty())
+    return programs;
+  if (auto programs = programs_among(preformatted_blocks(text), language); !programs.empty())
+    return programs;
+  return programs_among(bare_blocks(text, lines), language);
+}
+
+}  // namespace tiltjudge::submissions
