@@ -22,7 +22,7 @@ configure_file(tiltjudge.1.in tiltjudge.1 @ONLY)
 install(FILES "${CMAKE_CURRENT_BINARY_DIR}/tiltjudge.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
 install(FILES tiltjudge.bash RENAME tiltjudge
   DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
-install(FILES ../README.md ../LICENSE ../NOTICE TYPE DOC)
+install(FILES ../README.md ../README.ko.md ../LICENSE ../NOTICE TYPE DOC)
 install(DIRECTORY ../docs ../examples TYPE DOC)
 foreach(library libasm-java libcli11-dev librapidcheck-dev nlohmann-json3-dev)
   install(FILES /usr/share/doc/${library}/copyright RENAME ${library}

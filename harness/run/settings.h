@@ -22,8 +22,8 @@ struct Companion {
 
 struct Settings {
   std::string language = {};  ///< Empty: by extension.
-  std::optional<double> time_limit;
-  std::optional<int> memory_limit;
+  std::optional<double> time_limit = {};
+  std::optional<int> memory_limit = {};
   std::string input_file = {};  ///< If set, the input is also offered as a file of this name.
   bool sandbox = true;
 
