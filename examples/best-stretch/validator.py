@@ -9,5 +9,5 @@ if not found:
 values = [int(token) for token in found[2].split()]
 if not len(values) == int(found[1]) <= 100_000:
     sys.exit("the count is wrong, or too large")
-if max(map(abs, values)) > 1_000_000:
+if any(abs(value) > 1_000_000 for value in values):
     sys.exit("an integer is out of range")

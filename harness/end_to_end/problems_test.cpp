@@ -19,8 +19,9 @@ class Problems : public EndToEnd {
     write("sum/generator.py",
           "import random, sys\nrandom.seed(int(sys.argv[1]))\nn = random.randint(5, 30)\n"
           "print(n)\nprint(*(random.randint(1, 99) for _ in range(n)))\n");
-    write("sum/validator.py", "n = int(input())\na = list(map(int, input().split()))\n"
-                              "assert len(a) == n > 0 and min(a) > 0\n");
+    write("sum/validator.py",
+          "n = int(input())\na = list(map(int, input().split()))\n"
+          "assert len(a) == n > 0 and min(a) > 0\n");
     write("right.py", kRead + "print(sum(reversed(a)))\n");
     write("wrong.py", kRead + "print(sum(x for x in a if x < 90))\n");
   }
@@ -51,7 +52,8 @@ TEST_F(Problems, AcceptsARightSolutionAndShrinksAWrongOne) {
 }
 
 TEST_F(Problems, EditsNoInputWithoutAValidator) {
-  const Judged judged = check("wrong.py", {"--reference", "sum/correct.py", "--generator", "sum/generator.py"});
+  const Judged judged =
+      check("wrong.py", {"--reference", "sum/correct.py", "--generator", "sum/generator.py"});
   EXPECT_THAT(judged.board, ::testing::StartsWith("5\n"));
   EXPECT_THAT(judged.text, HasSubstr("with no validator"));
 }
@@ -63,12 +65,15 @@ TEST_F(Problems, SavesAndRunsTheSavedInputFirst) {
 }
 
 TEST_F(Problems, ShardsShareTheInputsOut) {
-  EXPECT_EQ(judge("right.py", {"--shard", "1/3"}).boards + judge("right.py", {"--shard", "2/3"}).boards +
-                judge("right.py", {"--shard", "3/3"}).boards, 200);
+  EXPECT_EQ(judge("right.py", {"--shard", "1/3"}).boards +
+                judge("right.py", {"--shard", "2/3"}).boards +
+                judge("right.py", {"--shard", "3/3"}).boards,
+            200);
 }
 
 TEST_F(Problems, MendsASolution) {
-  write("slip.py", kRead + "total = 0\nfor i in range(1, len(a)):\n    total += a[i]\nprint(total)\n");
+  write("slip.py",
+        kRead + "total = 0\nfor i in range(1, len(a)):\n    total += a[i]\nprint(total)\n");
   const Ran ran = tiltjudge({"fix", "slip.py", "--problem", "sum", "--seed", "1"});
   EXPECT_EQ(ran.status, 0) << ran.err;
   EXPECT_THAT(ran.out, HasSubstr("range(0, len(a))"));
@@ -94,9 +99,11 @@ TEST_F(Problems, ABrokenReferenceIsAnError) {
 }
 
 TEST_F(Problems, ACheckerDecides) {
-  write("sum/checker.py", "import sys\nout, ans = (int(open(f).read()) for f in sys.argv[2:4])\n"
-                          "sys.exit(0 if abs(out - ans) <= 1 else 'too far')\n");
-  EXPECT_EQ(judge(write("near.py", kRead + "print(sum(a) + 1)\n"), {"--boards", "5"}).verdict, "AC");
+  write("sum/checker.py",
+        "import sys\nout, ans = (int(open(f).read()) for f in sys.argv[2:4])\n"
+        "sys.exit(0 if abs(out - ans) <= 1 else 'too far')\n");
+  EXPECT_EQ(judge(write("near.py", kRead + "print(sum(a) + 1)\n"), {"--boards", "5"}).verdict,
+            "AC");
   EXPECT_THAT(judge(write("far.py", kRead + "print(sum(a) + 2)\n")).message, HasSubstr("too far"));
   write("sum/checker.py", "import sys\nsys.exit(3)\n");
   expect_error("the checker sum/checker.py failed");
@@ -123,10 +130,14 @@ TEST_F(Problems, GeneratorsInEveryWarmModeGetTheirSeed) {
   write("echo.py", "print(input())\n");
   write("odd.py", "n = int(input())\nprint(n if n % 16 else 0)\n");
   for (const auto& [tool, name, text] : std::vector<std::array<std::string, 3>>{
-           {"gcc", "g.c", "#include <stdio.h>\nint main(int n, char** a) { return puts(a[n - 1]) < 0; }"},
-           {"gcc", "opens.c", "#include <stdio.h>\nint main(int n, char** a) { fopen(\"x\", \"r\"); return puts(a[n - 1]) < 0; }"},
+           {"gcc", "g.c",
+            "#include <stdio.h>\nint main(int n, char** a) { return puts(a[n - 1]) < 0; }"},
+           {"gcc", "opens.c",
+            "#include <stdio.h>\nint main(int n, char** a) { fopen(\"x\", \"r\"); return puts(a[n "
+            "- 1]) < 0; }"},
            {"node", "g.js", "console.log(process.argv[2]);"},
-           {"javac", "G.java", "class G { public static void main(String[] a) { System.out.println(a[0]); } }"}}) {
+           {"javac", "G.java",
+            "class G { public static void main(String[] a) { System.out.println(a[0]); } }"}}) {
     if (!is_installed(tool)) GTEST_SKIP() << "needs " << tool;
     Words options{"--reference", "echo.py", "--generator", write(name, text)};
     const Judged warm = check("odd.py", options);
@@ -141,7 +152,8 @@ TEST_F(Problems, GeneratorsInEveryWarmModeGetTheirSeed) {
 TEST_F(Problems, AuditsItsTestsAgainstItsRejectedSolutions) {
   fs::copy(path("wrong.py"), path("sum/rejected_large.py"));
   write("tests/1.in", "1\n5\n");
-  const Ran weak = tiltjudge({"audit", "tests", "--problem", "sum", "--save", "tests", "--seed", "1"});
+  const Ran weak =
+      tiltjudge({"audit", "tests", "--problem", "sum", "--save", "tests", "--seed", "1"});
   EXPECT_EQ(weak.status, 1) << weak.err;
   EXPECT_THAT(weak.out, HasSubstr("survives  sum/rejected_large.py"));
   EXPECT_EQ(tiltjudge({"audit", "tests", "--problem", "sum"}).status, 0);
@@ -150,9 +162,11 @@ TEST_F(Problems, AuditsItsTestsAgainstItsRejectedSolutions) {
 }
 
 TEST_F(Problems, RefusesHalfAProblem) {
-  EXPECT_THAT(tiltjudge({"check", "right.py", "--generator", "sum/generator.py"}).err, HasSubstr("need --reference"));
+  EXPECT_THAT(tiltjudge({"check", "right.py", "--generator", "sum/generator.py"}).err,
+              HasSubstr("need --reference"));
   fs::remove(path("sum/correct.py"));
-  EXPECT_THAT(tiltjudge({"check", "right.py", "--problem", "sum"}).err, HasSubstr("sum has no reference"));
+  EXPECT_THAT(tiltjudge({"check", "right.py", "--problem", "sum"}).err,
+              HasSubstr("sum has no reference"));
 }
 
 using Rules = EndToEnd;
@@ -166,16 +180,20 @@ TEST_F(Rules, TheExampleProblemTellsItsSolutionsApart) {
 }
 
 TEST_F(Rules, AReferenceMovesTheLimit) {
-  const Words twenty{"--reference", write("20.cpp", accepted("bfs.cpp", {{"tilts < 10", "tilts < 20"}})), "--boards", "20000"};
-  const Judged judged = check(write("19.cpp", accepted("bfs.cpp", {{"tilts < 10", "tilts < 19"}})), twenty);
+  const Words twenty{"--reference",
+                     write("20.cpp", accepted("bfs.cpp", {{"tilts < 10", "tilts < 20"}})),
+                     "--boards", "20000"};
+  const Judged judged =
+      check(write("19.cpp", accepted("bfs.cpp", {{"tilts < 10", "tilts < 19"}})), twenty);
   EXPECT_EQ(judged.expected, "20") << judged.text;
   EXPECT_EQ(judged.mistake, "");
   EXPECT_THAT(judged.text, Not(HasSubstr("shortest win")));
 }
 
 TEST_F(Rules, AnAcceptedSolutionIsTimedAgainstTheReference) {
-  const Ran ran = tiltjudge({"check", write("new.cpp", accepted("dfs.cpp")), "--reference", write("old.cpp", accepted("bfs.cpp")),
-                             "--boards", "100", "--json", "-"});
+  const Ran ran =
+      tiltjudge({"check", write("new.cpp", accepted("dfs.cpp")), "--reference",
+                 write("old.cpp", accepted("bfs.cpp")), "--boards", "100", "--json", "-"});
   const nlohmann::json comparison = ran.json()["results"][0]["comparison"];
   EXPECT_GT(comparison["boards"], 0);
   EXPECT_GE(comparison["worst"]["cpu_ratio"], 0.01);
