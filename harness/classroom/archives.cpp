@@ -70,7 +70,7 @@ class Unpacker {
                                archive_read_support_filter_xz, archive_read_support_filter_zstd})
       support(reader_.get());
     if (archive_read_open_filename(reader_.get(), file.c_str(), kChunk) != ARCHIVE_OK)
-      refuse_damaged();
+      throw damaged();  // Asking a reader that did not open about encryption crashes it.
   }
 
   std::vector<FileNote> run() {
@@ -95,9 +95,13 @@ class Unpacker {
 
   [[noreturn]] void refuse_damaged() const {
     if (archive_read_has_encrypted_entries(reader_.get()) > 0) refuse_encrypted();
+    throw damaged();
+  }
+
+  InputError damaged() const {
     const char* words = archive_error_string(reader_.get());
-    throw InputError("it is damaged, or no archive ({cause})",
-                     {{"cause", words == nullptr ? "?" : trimmed(words)}});
+    return InputError("it is damaged, or no archive ({cause})",
+                      {{"cause", words == nullptr ? "?" : trimmed(words)}});
   }
 
   void require_room(std::uintmax_t bytes) const {

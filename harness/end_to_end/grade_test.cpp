@@ -153,9 +153,9 @@ TEST_F(Grading, RefusesAnArchiveThatIsDamagedEncryptedOrTooMuch) {
   EXPECT_THAT(refusal("deep.zip"), HasSubstr("nested over 32 deep"));
   zip("many.zip", "for n in range(50001): z.writestr(f'__MACOSX/{n}', '')");
   EXPECT_THAT(refusal("many.zip"), HasSubstr("over 50,000 entries"));
-  zip("huge.zip", "add('a.c', 'right.c')\nz.filelist[0].file_size = 2**31 - 1");
-  EXPECT_THAT(refusal("huge.zip"),
-              ::testing::AnyOf(HasSubstr("over 1,024 MB"), HasSubstr("damaged")));
+  std::string huge = read_file(path("good.zip"));
+  huge[25] = huge[huge.find("PK\1\2") + 27] = 0x7F;  // The high byte of the size, in both headers.
+  EXPECT_THAT(refusal(write("huge.zip", huge)), HasSubstr("over 1,024 MB"));
 }
 
 TEST_F(Grading, KeepsItsFinishedRowsWhenInterrupted) {

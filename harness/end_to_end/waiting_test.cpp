@@ -122,7 +122,7 @@ TEST_F(Waiting, ThePrecompiledHeaderIsBuiltOnceAndChangesNoResult) {
   EXPECT_EQ(precompiled_headers(), 1);
   EXPECT_EQ(check(write("a.cpp", start + "int main() { std::cout << 78; }")).actual, "78");
   const Judged broken = check(write("a.cpp", start + "int main() { std::sort(1, 2); }"));
-  EXPECT_THAT(broken.message, HasSubstr("a.cpp:2"));
+  EXPECT_THAT(broken.message, HasSubstr("a.cpp:3"));
   EXPECT_THAT(broken.message, Not(HasSubstr("cache")));
   const std::string with_macro =
       "#define NDEBUG\n" + start + "int main() { assert(false); std::cout << 79; }";

@@ -55,7 +55,8 @@ void take_numbers_off(std::span<std::string> lines) {
     gap = std::min(gap, gap_in(line));
     column = std::min(column, number_of(line).end + gap_in(line));
   }
-  const bool is_aligned = column >= widest && lines.front().find('\t') == std::string::npos;
+  const bool is_aligned =
+      column >= widest + (gap > 0 ? 1 : 0) && lines.front().find('\t') == std::string::npos;
   for (std::string& line : lines)
     line.erase(0, gap == std::string::npos ? gap : is_aligned ? column : number_of(line).end + gap);
 }

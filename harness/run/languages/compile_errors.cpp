@@ -47,9 +47,11 @@ std::string own_errors(std::string_view words) {
     keeps_quote =
         is_own && (is_error || (holds_any(line, {" note: "}) && std::exchange(keeps_note, false)));
     if (keeps_quote) kept += excerpt(line, 1, kLongestDiagnostic) + '\n';
-    if (is_error && !is_own && !led_from.empty())
-      kept.append(std::exchange(led_from, {})) +=
-          excerpt(line.substr(error), 1, kLongestDiagnostic) + '\n';
+    if (is_error && !is_own && !led_from.empty()) {
+      const std::string_view place = std::exchange(led_from, {});
+      if (kept.find(place) == std::string::npos)
+        kept.append(place) += excerpt(line.substr(error), 1, kLongestDiagnostic) + '\n';
+    }
     if (is_error || holds_any(line, {" warning: "})) keeps_note = is_error && is_own;
   }
   return kept;
