@@ -57,8 +57,8 @@ void describe(CLI::App& app, Try& command) {
 }
 
 void describe(CLI::App& app, GradeClass& command) {
-  constexpr std::uint64_t kBoards = 1000;
-  constexpr double kMostSeconds = 10;
+  static constexpr std::uint64_t kBoards = 1000;
+  static constexpr double kMostSeconds = 10;
   Plan& plan = command.judging.plan;
   add_operand(app, "PATH", "A folder or an archive, with an entry for each student", command.path)
       ->required();

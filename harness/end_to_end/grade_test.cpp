@@ -72,6 +72,13 @@ TEST_F(Grading, GivesEveryStudentOneRowAndAFairScore) {
   EXPECT_EQ(rows["empty"]["message"], "nothing was handed in");
 }
 
+TEST_F(Grading, FuzzesTheSameBoardsForEveryoneByDefault) {
+  hand_in("right.c", "kim.c");
+  const nlohmann::json report = tiltjudge({"grade", "class", "--json", "-"}).json();
+  EXPECT_EQ(report["seed"], 1);
+  EXPECT_EQ(report["results"][0]["fuzzing"]["boards"], 1000);
+}
+
 TEST_F(Grading, CanCountTheLatestAttempt) {
   hand_in("right.c", "kim/b.c");
   hand_in("eleven.c", "kim/a.c");
