@@ -200,8 +200,8 @@ TEST_F(Contestant, JudgesCSharpAndSkipsItInAFolderWithoutItsToolchain) {
   find_suspects();
   const Judged judged = check("class/a.cs", {"--budget", "3"});
   EXPECT_EQ(judged.verdict, "RE") << judged.text;
-  EXPECT_THAT(judged.text,
-              AllOf(HasSubstr("ArgumentOutOfRangeException"), HasSubstr("a.cs:line 2")));
+  EXPECT_THAT(judged.text, AllOf(HasSubstr("ArgumentOutOfRangeException"), HasSubstr("P.Main()"),
+                                 Not(HasSubstr("Line "))));
   EXPECT_EQ(tiltjudge({"try", write("b.cs", "System.Console.WriteLine(-1);\n")}, kBoard).status, 0);
   write("class/b.c", right());
   const Ran ran = shell("PATH=/usr/bin:/bin; mkdir bin; ln -s /usr/bin/gcc bin; PATH=$PWD/bin " +

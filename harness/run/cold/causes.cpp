@@ -170,7 +170,6 @@ int line_of_crash(string_view errors, string_view source_name) {
   const auto last = errors.rfind(python_place);
   string_view place = last != kNowhere ? errors.substr(last + python_place.size())
                                        : after(errors, fmt::format("{}:", source_name));
-  if (place.starts_with("line ")) place = after(place, " ");  // As .NET writes it.
   int line = 0;
   return std::from_chars(place.data(), place.data() + place.size(), line).ec == std::errc{} ? line
                                                                                             : 0;

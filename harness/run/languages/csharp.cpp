@@ -77,9 +77,9 @@ class Program {
       .is_optional = true,
       .compiler = csharp_compiler,
       .prepare = csharp_files,
-      .compile =
-          {"{tool} exec {compiler} -nologo -noconfig -optimize -unsafe -warn:0 -debug:embedded "
-           "-define:ONLINE_JUDGE;BOJ @references.rsp -out:program.dll {source}"},
+      // No -debug: optimised code blames an index out of range on the first line of its method.
+      .compile = {"{tool} exec {compiler} -nologo -noconfig -optimize -unsafe -warn:0 "
+                  "-define:ONLINE_JUDGE;BOJ @references.rsp -out:program.dll {source}"},
       .flags = "implicit.usings",
       .fallbacks = {{.signs = {"CS0104", "implicit.usings"}}},
       .run = "{tool} exec {folder}/program.dll",
