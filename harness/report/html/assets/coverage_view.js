@@ -35,8 +35,12 @@ function coverageCard({boards: sampled, groups, answers}) {
       {sampled});
   return card(
       'coverage', tr('What was covered'),
-      html('div', {class: 'halves'},
-           half(tr('Boards by the fewest tilts that win'),
-                tr('Counted over all {boards:# board|# boards}.', {boards}), answerChart(answers)),
-           half(tr('Situations met'), situations, html('ul', {class: 'bars'}, groups.map(groupRow)))));
+      html(
+          'div', {class: 'halves'},
+          half(
+              tr('Boards by the fewest tilts that win'),
+              tr('Counted over all {boards:# board|# boards}.', {boards}), answerChart(answers)),
+          half(
+              tr('Situations met'), situations,
+              html('ul', {class: 'bars'}, groups.map(groupRow)))));
 }

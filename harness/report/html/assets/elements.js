@@ -90,7 +90,8 @@ function textBlock(text) {
   const shown = start.split('\n', MOST_LINES).join('\n');
   const missing = whole.length - shown.length;
   const blank = text === '' ? tr('nothing') : tr('only white space');
-  const block = html('pre', {}, shown.trim() === '' && html('span', {class: 'remark'}, blank), shown);
+  const block =
+      html('pre', {}, shown.trim() === '' && html('span', {class: 'remark'}, blank), shown);
   const expand = () => block.replaceChildren(html('span', {}, whole));
   const more = tr('Show {count:# more character|# more characters}', {count: missing});
   if (missing > 0) block.append('\n', html('button', {class: 'more', click: expand}, more));

@@ -38,7 +38,12 @@ const COLUMNS = [
     key: ({boards}) => boards,
     cell: ({boards}) => boards.toLocaleString('en'),
   },
-  {id: 'seconds', title: tr('Seconds'), key: ({seconds}) => seconds, cell: ({seconds}) => seconds.toFixed(2)},
+  {
+    id: 'seconds',
+    title: tr('Seconds'),
+    key: ({seconds}) => seconds,
+    cell: ({seconds}) => seconds.toFixed(2)
+  },
 ];
 
 // What a filter compares with its value. A warning that fails a solution sets it apart from `AC`.
@@ -102,7 +107,8 @@ class FolderView {
   filterBar(field, [value, count], most, words, badge) {
     const figure = html('span', {class: 'figure'}, `${count}`);
     const click = () => this.narrow(this.filter !== filter && {field, value});
-    const button = html('button', {click}, html('span', {}, badge, words), bar(count / most), figure);
+    const button =
+        html('button', {click}, html('span', {}, badge, words), bar(count / most), figure);
     const filter = {field, value, words, button};
     this.filters.push(filter);
     return html('li', field === 'mistake' ? {} : {'data-verdict': value}, button);
@@ -115,11 +121,14 @@ class FolderView {
         this.filterBar('verdict', entry, all, VERDICTS.get(entry[0]), verdictBadge(entry[0])) :
         this.filterBar('verdict', entry, all, tr('Warnings, which fail under --strict'));
     return html(
-        'section', {class: 'card summary'}, html('h1', {tabindex: -1}, headline(command, {accepted, all})),
+        'section', {class: 'card summary'},
+        html('h1', {tabindex: -1}, headline(command, {accepted, all})),
         html('p', {class: 'remark'}, tr('Choose a row to filter the table.')),
-        html('ul', {class: 'bars'},
-             accepted < all && this.filterBar('outcome', ['failed', all - accepted], all, tr('All failures')),
-             tally(this.results, 'verdict').map(row)));
+        html(
+            'ul', {class: 'bars'},
+            accepted < all &&
+                this.filterBar('outcome', ['failed', all - accepted], all, tr('All failures')),
+            tally(this.results, 'verdict').map(row)));
   }
 
   mistakes() {

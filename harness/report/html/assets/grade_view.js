@@ -15,20 +15,23 @@ function scoreCard({score, groups, attempts, identical_to: identical = []}) {
       'share of the others. 100 also needs every fuzzed board.');
   return card(
       'coverage score', tr('Score'), html('p', {class: 'total'}, `${score} / 100`),
-      attempts > 0 && [html('ul', {class: 'bars'}, groups.map(row)), groups.length > 1 && remark(method)],
+      attempts > 0 &&
+          [html('ul', {class: 'bars'}, groups.map(row)), groups.length > 1 && remark(method)],
       attempts > 1 && remark(tr('This is the one of {attempts} attempts that counts.', {attempts})),
       identical.length > 0 &&
-          html('p', {}, tr('The same code as {names}, apart from comments and white space.', {names: identical.join(', ')})));
+          html('p', {}, tr('The same code as {names}, apart from comments and white space.', {
+                 names: identical.join(', ')
+               })));
 }
 
 function leftOutCard(files = []) {
   const item = ({name, reason}) => html('li', {}, html('b', {}, shortened(name)), `: ${reason}`);
-  return files.length > 0 && card('left-out', tr('Files left out'), html('ul', {}, files.map(item)));
+  return files.length > 0 &&
+      card('left-out', tr('Files left out'), html('ul', {}, files.map(item)));
 }
 
 const linkList = (results) => html('p', {class: 'names'}, results.map(linkTo));
 
-/** A student with several mistakes is in several groups. */
 function mistakeGroupsCard(results) {
   const groups = new Map();
   const add = (mistake, words, result) => {
@@ -45,7 +48,11 @@ function mistakeGroupsCard(results) {
       'li', {}, html('h3', {}, `${mistake} (${members.size})`),
       words && sentence(words, {class: 'remark'}), linkList([...members]));
   const sorted = [...groups].sort((one, other) => other[1].members.size - one[1].members.size);
-  return groups.size > 0 && card('groups', tr('Students by mistake'), html('ul', {}, sorted.map(item)));
+  return groups.size > 0 &&
+      card('groups', tr('Students by mistake'), html('ul', {}, sorted.map(item)),
+           html(
+               'p', {class: 'remark'},
+               tr('A student with several mistakes is in several groups.')));
 }
 
 function identicalCard(results) {
@@ -59,5 +66,6 @@ function identicalCard(results) {
       'files, and says nothing of how they came to be so.');
   return groups.size > 0 &&
       card('groups identical', tr('Identical code'), html('p', {class: 'remark'}, remark),
-           html('ul', {}, [...groups.values()].map((members) => html('li', {}, linkList(members)))));
+           html(
+               'ul', {}, [...groups.values()].map((members) => html('li', {}, linkList(members)))));
 }

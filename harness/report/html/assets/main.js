@@ -55,7 +55,8 @@ function banners({interrupted, bad_cases: badCases = []}) {
     const count = notices.splice(MOST_BAD_CASES).length;
     notices.push(tr('And {count:# more bad case|# more bad cases}.', {count}));
   }
-  if (interrupted) notices.unshift(tr('This run was interrupted. Here is what was done until then.'));
+  if (interrupted)
+    notices.unshift(tr('This run was interrupted. Here is what was done until then.'));
   return notices.map(banner);
 }
 
@@ -73,7 +74,8 @@ function wantedName() {
 class Page {
   constructor(report) {
     this.report = report;
-    this.folder = (report.results.length !== 1 || report.command === 'grade') && new FolderView(report);
+    this.folder =
+        (report.results.length !== 1 || report.command === 'grade') && new FolderView(report);
     this.player = null;
     this.result = null;
   }
@@ -103,7 +105,8 @@ class Page {
     const before = this.result;
     if (!before) remember('scroll', window.scrollY);
     this.render();
-    const row = before && !this.result && document.querySelector(`td a[href="${addressOf(before)}"]`);
+    const row =
+        before && !this.result && document.querySelector(`td a[href="${addressOf(before)}"]`);
     (row || document.querySelector('h1')).focus({preventScroll: true});
     window.scrollTo(0, before && wantedName() === null ? recall('scroll', 0) : 0);
   }
@@ -113,7 +116,8 @@ function main() {
   const report = readReport();
   const page = new Page(report);
   const {command, problem, reference, variant, seed} = report;
-  const rules = problem || reference ? shortened(problem || reference) : tr('variant {variant}', {variant});
+  const rules =
+      problem || reference ? shortened(problem || reference) : tr('variant {variant}', {variant});
   const run = [command !== 'feedback' && command, rules, tr('seed {seed}', {seed})];
   document.getElementById('run').textContent = run.filter(Boolean).join(' · ');
   document.getElementById('view').before(...banners(report));

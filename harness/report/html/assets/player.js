@@ -19,7 +19,8 @@ function eventOf({red, blue, collided, isLate}) {
 
 function narration(frame, number) {
   if (number === 0) return tr('Start.');
-  const tilt = tr('Tilt {number}, {direction}.', {number, direction: DIRECTION_WORDS[frame.letter]});
+  const tilt =
+      tr('Tilt {number}, {direction}.', {number, direction: DIRECTION_WORDS[frame.letter]});
   const event = eventOf(frame);
   return event ? `${tilt} ${event.words}` : tilt;
 }
@@ -69,7 +70,8 @@ class Player {
 
   pad() {
     const button = ([letter, {name, arrow}]) => html(
-        'button', {class: name, 'aria-label': DIRECTION_WORDS[letter], click: () => this.tilt(letter)},
+        'button',
+        {class: name, 'aria-label': DIRECTION_WORDS[letter], click: () => this.tilt(letter)},
         arrow);
     return html('div', {class: 'pad'}, [...DIRECTIONS].map(button));
   }

@@ -12,8 +12,10 @@ function facts({language, boards, seconds, mode, worst, student, name}, hasBoard
   return html(
       'dl', {class: 'facts'}, student && fact(tr('File'), shortened(name)),
       fact(tr('Language'), language),
-      boards > 0 && fact(hasBoards ? tr('Boards run') : tr('Inputs run'), boards.toLocaleString('en')),
-      seconds > 0 && fact(tr('Took'), `${seconds.toFixed(2)} s`), fact(tr('Run by'), mode), worst && [
+      boards > 0 &&
+          fact(hasBoards ? tr('Boards run') : tr('Inputs run'), boards.toLocaleString('en')),
+      seconds > 0 && fact(tr('Took'), `${seconds.toFixed(2)} s`), fact(tr('Run by'), mode),
+      worst && [
         fact(tr('Most CPU'), `${worst.cpu_seconds.toFixed(3)} s`),
         fact(tr('Most memory'), `${(worst.memory_kb / 1024).toFixed(1)} MB`),
       ]);
@@ -74,7 +76,8 @@ function playerFor({board, replay, own_replay: ownReplay}, variant) {
     ownReplay && {...ownReplay, title: tr('Its own tilts')},
     {letters: '', caption: '', ...replay, title: tr('The reference')},
   ];
-  return new Player(board, sequences.filter(Boolean), variant === 'unbounded' ? Infinity : TILT_LIMIT);
+  return new Player(
+      board, sequences.filter(Boolean), variant === 'unbounded' ? Infinity : TILT_LIMIT);
 }
 
 /** Under other rules than ours, a board is only drawn. */
@@ -111,7 +114,8 @@ function resultView(result, {variant, reference}) {
     remarksCard(tr('Warnings'), result.warnings),
     remarksCard(tr('Near a limit'), result.near_limits.map((near) => ({...near, kind: ''}))),
     comparison &&
-        remarksCard(tr('Against the reference'), [{...comparison.worst, message: comparison.message}]),
+        remarksCard(
+            tr('Against the reference'), [{...comparison.worst, message: comparison.message}]),
     basisCard(result),
     result.coverage && result.coverage.boards > 0 && coverageCard(result.coverage),
     notes.length > 0 && card('notes', tr('Notes'), notes.map((note) => sentence(note))),

@@ -20,7 +20,8 @@ function listing(lines, firstLine, marked) {
 
 function suspectsCard({suspects}) {
   const item = ({line, certainty, context, reason}) => html(
-      'li', {}, html('h3', {}, tr('Line {line} ({certainty})', {line, certainty: CERTAINTIES[certainty]})),
+      'li', {},
+      html('h3', {}, tr('Line {line} ({certainty})', {line, certainty: CERTAINTIES[certainty]})),
       listing(context.lines, context.first_line, [line]), sentence(reason));
   return suspects.length > 0 &&
       card('suspects', tr('Where to look'), html('ul', {}, suspects.map(item)));
@@ -32,7 +33,8 @@ function codeCard({code, suspects}) {
     const lines = text.trimEnd().split('\n');
     const first = Math.max(0, lines.findIndex((line) => line !== ''));
     const marked = index === 0 ? suspects.map((suspect) => suspect.line) : [];
-    return html('div', {}, html('h3', {}, shortened(name)), listing(lines.slice(first), first + 1, marked));
+    return html(
+        'div', {}, html('h3', {}, shortened(name)), listing(lines.slice(first), first + 1, marked));
   };
   return code && card('code', tr('Your code'), code.map(file));
 }
