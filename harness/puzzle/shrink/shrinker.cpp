@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t kMostCellsProposed = 300'000;
 /// It also ends after this many cells without a gain, times the square of the interior it has
 /// reached. A small board is easy to read already.
-constexpr std::size_t kPatience = 400;
+constexpr std::size_t kShrinkingPatience = 400;
 /// Boards per smaller shape in the first sweep, and at most.
 constexpr int kFirstEffort = 2;
 constexpr int kMostEffort = 64;
@@ -48,7 +48,7 @@ class Shrinker {
   bool has_candidates() const {
     const std::size_t area = result_.smallest.board.interior_area();
     return cells_proposed_ < kMostCellsProposed &&
-           cells_proposed_ - cells_at_last_gain_ < kPatience * area * area &&
+           cells_proposed_ - cells_at_last_gain_ < kShrinkingPatience * area * area &&
            !candidates_.exhausted(result_.smallest) && !cut_short_;
   }
 
