@@ -156,7 +156,7 @@ class Unpacker {
 }  // namespace
 
 std::string stem_of_archive(const fs::path& file) {
-  const std::string name = file.filename();
+  std::string name = file.filename();
   for (const std::string_view ending : kArchiveEndings) {
     if (lower_case(name).ends_with(ending)) return name.substr(0, name.size() - ending.size());
   }

@@ -113,6 +113,7 @@ class AttemptFinder {
       starts = starts_where([&](const SourceFile& source) { return !is_needed(source); });
     if (starts.empty()) starts = starts_where([](const SourceFile&) { return true; });
     std::vector<Submission> attempts;
+    attempts.reserve(starts.size());
     for (const SourceFile* start : starts) attempts.push_back(attempt_from(*start));
     for (const StudentFile* post : posts_) add_post(*post, starts.empty(), attempts);
     for (const SourceFile& source : sources_) {

@@ -4,11 +4,11 @@ namespace tiltjudge {
 namespace {
 
 constexpr double kComparingSeconds = 1;
-/// One reading may have met an interrupt, so the worst few are timed again and the least counts.
+/// A reading is high after an interrupt, and low if the kernel has not yet charged the last of the
+/// time. So the worst few are timed again, and the median counts.
 constexpr std::size_t kMostRetimed = 8;
 constexpr int kRetimings = 4;
 constexpr double kRetimingSeconds = 0.5;
-constexpr double kLeastSeconds = 1e-7;
 /// The kernel tells the time of its children only in ticks of 10 ms.
 constexpr std::string_view kCoarseMode = "fork-server";
 
@@ -31,7 +31,8 @@ class Race {
     const std::vector<std::string> modes = yardstick.warm_modes();
     own_ = exact_warm_backend(judging.subject, judging.executors.mode());
     if (own_ && !modes.empty()) other_ = exact_warm_backend(yardstick, modes.front());
-    is_warm_ = other_ && time(0);
+    for (int attempt = 0; other_ && !is_warm_ && attempt < kRetimings; ++attempt)
+      is_warm_ = time(0).has_value();
     if (is_warm_) return;
     own_ = judging.subject.fresh_backend();
     other_ = yardstick.fresh_backend();
@@ -39,7 +40,7 @@ class Race {
 
   bool is_warm() const { return is_warm_; }
 
-  /// Nothing unless both were right.
+  /// Nothing unless both were right, and were charged some time.
   std::optional<Timing> time(std::size_t index) {
     const Batch batch = Batch(*inputs_).slice(index, 1);
     const auto seconds_of = [&](Backend& backend) -> std::optional<double> {
@@ -47,8 +48,8 @@ class Race {
       if (left <= 0) throw OutOfTime();
       backend.cut_off_after(left);
       const Screening screening = judging_.gate.shared([&] { return backend.run(batch.ready()); });
-      if (!screening.misses.empty()) return std::nullopt;
-      return std::max(screening.cpu_seconds, kLeastSeconds);
+      if (!screening.misses.empty() || screening.cpu_seconds <= 0) return std::nullopt;
+      return screening.cpu_seconds;
     };
     const std::optional<double> own = seconds_of(*own_);
     const std::optional<double> other = seconds_of(*other_);
@@ -64,11 +65,12 @@ class Race {
 };
 
 void retime(Race& race, Timing& timing, const Budget& budget) {
+  std::vector<Timing> all{timing};
   for (int repeat = 0; repeat < kRetimings && !budget.is_spent(); ++repeat) {
-    const Timing again = race.time(timing.index).value_or(timing);
-    timing.own = std::min(timing.own, again.own);
-    timing.other = std::min(timing.other, again.other);
+    if (const auto again = race.time(timing.index)) all.push_back(*again);
   }
+  std::ranges::sort(all, {}, &Timing::ratio);
+  timing = all[(all.size() - 1) / 2];
 }
 
 }  // namespace

@@ -53,13 +53,14 @@ std::string_view grade(const Diagnosis& diagnosis, const Names& right) {
 Tally grade_programs(const Plan& given) {
   const fs::path folder = TILTJUDGE_SOURCE_DIR "/candidates/programs";
   const std::string table = read_file(folder / "mistakes.tsv");
-  std::vector<fs::path> sources;
+  std::vector<Submission> sources;
   std::map<std::string, Names> labels;
   for (const std::string_view line : split_lines(table)) {
     const Names fields = split(line, '\t');
     if (!fields.at(0).starts_with("wrong_answer/")) continue;
-    sources.push_back(folder / fields[0]);
-    labels[sources.back()] = split(fields.at(3), ',');
+    const fs::path file = folder / fields[0];
+    sources.push_back({file, file});
+    labels[file] = split(fields.at(3), ',');
   }
   Tally tally;
   Plan plan = given;
