@@ -46,6 +46,7 @@ class Packaging : public EndToEnd {
 TEST_F(Packaging, JudgesFromAMovedPrefix) {
   install_and_move();
   expect_counterexample(R"('moved prefix/bin/tiltjudge' check "$WRONG" --seed 1)");
+  EXPECT_THAT(succeed("LANG=ko_KR.UTF-8 'moved prefix/bin/tiltjudge' --help"), HasSubstr("옵션"));
 }
 
 TEST_F(Packaging, JudgesFromTheDebianPackage) {
@@ -69,6 +70,21 @@ TEST_F(Packaging, TheExampleProjectGoesRedWhenItsSolverBreaks) {
   const Ran red = shell("cd out && RC_PARAMS='seed=1 max_success=2000' ctest --output-on-failure");
   EXPECT_THAT(red.out, AllOf(HasSubstr("2 tests failed out of 3"), HasSubstr("actual    11"),
                              HasSubstr("expected -1, got 11 on\n"), HasSubstr("Falsifiable")));
+}
+
+TEST_F(Packaging, AGateTakesAnotherProblem) {
+  install_and_move();
+  write("own/CMakeLists.txt", R"(cmake_minimum_required(VERSION 3.22)
+project(own CXX)
+find_package(tiltjudge REQUIRED)
+enable_testing()
+tiltjudge_add_gate(rejected_empty_stretch.cpp PROBLEM . OPTIONS --no-suspects)
+tiltjudge_add_gate(correct_brute_force.cpp BOARDS 20
+  REFERENCE correct_brute_force.cpp GENERATOR generator_random.cpp))");
+  succeed(R"(cp "$SOURCE"/examples/best-stretch/*.cpp own &&
+             cmake -S own -B out -DCMAKE_PREFIX_PATH="$PWD/moved prefix")");
+  EXPECT_THAT(shell("cd out && ctest --output-on-failure").out,
+              AllOf(HasSubstr("1 tests failed out of 2"), HasSubstr("actual    0")));
 }
 
 TEST_F(Packaging, TheActionTakesPathsWithSpaces) {

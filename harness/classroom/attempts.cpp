@@ -2,10 +2,9 @@
 
 #include <algorithm>
 #include <cstring>
-#include <set>
 
+#include "harness/classroom/source_file.h"
 #include "harness/run/build/source_text.h"
-#include "harness/run/languages/companions.h"
 #include "harness/submissions/code_signs.h"
 #include "harness/submissions/finding.h"
 #include "harness/submissions/posts.h"
@@ -19,82 +18,48 @@ constexpr std::size_t kLargestRead = 1 << 20;
 constexpr std::size_t kMostSources = 200;
 constexpr std::size_t kMostAttempts = 20;
 
-struct SourceFile {
-  const StudentFile* file;
-  const run::Language* language;  ///< Null for a header.
-  std::string text;
+/// The file that a program starts in, and then those that it needs.
+using Sources = std::vector<const SourceFile*>;
 
-  std::string stem() const { return file->name.stem(); }
-  bool is_native() const {
-    return language == nullptr || language->id == "c" || language->id == "c++";
-  }
-  bool is_script() const { return language != nullptr && language->entry_point.empty(); }
-};
-
-bool is_name_sign(char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_'; }
-
-bool has_word(std::string_view text, std::string_view word) {
-  for (auto at = text.find(word); !word.empty() && at != std::string_view::npos;
-       at = text.find(word, at + 1)) {
-    const std::size_t end = at + word.size();
-    if ((at == 0 || !is_name_sign(text[at - 1])) &&
-        (end == text.size() || !is_name_sign(text[end])))
-      return true;
-  }
-  return false;
+std::string name_of(const SourceFile& source) {
+  return source.in_post ? source.in_post->name : source.file->shown;
 }
 
-/// The functions with a body at the top level of C or C++.
-std::set<std::string> functions_of(const SourceFile& source) {
-  const std::string code = run::code_only(source.text);
-  std::set<std::string> names;
-  std::string candidate;
-  int depth = 0;
-  for (std::size_t at = 0; at < code.size(); ++at) {
-    if (code[at] == '(' && depth == 0 && candidate.empty()) {
-      const std::string_view head = trimmed(std::string_view(code).substr(0, at));
-      candidate.assign(std::find_if_not(head.rbegin(), head.rend(), is_name_sign).base(),
-                       head.end());
-    }
-    if (code[at] == '{' && depth == 0 && !candidate.empty()) names.insert(candidate);
-    if (code[at] == '{' || code[at] == ';') candidate.clear();
-    depth += (code[at] == '{' ? 1 : 0) - (code[at] == '}' ? 1 : 0);
+/// Downloads often give all files one time, and then the higher name is the later. A post counts
+/// as older than any source file.
+bool is_later(const SourceFile* one, const SourceFile* other) {
+  const auto age_of = [](const SourceFile* source) {
+    std::error_code ignored;
+    return std::pair(!source->in_post, fs::last_write_time(source->file->file, ignored));
+  };
+  if (age_of(one) != age_of(other)) return age_of(one) > age_of(other);
+  const auto stem_of = [](const SourceFile* source) {
+    return source->in_post ? fs::path(name_of(*source))
+                           : fs::path(name_of(*source)).replace_extension();
+  };
+  return strverscmp(stem_of(one).c_str(), stem_of(other).c_str()) > 0;
+}
+
+/// A generator of tests, or a test of a module.
+bool is_a_tool(const Sources& parts) {
+  return std::ranges::none_of(parts, &SourceFile::may_read_input) ||
+         (parts[0]->looks_like_a_test() && parts.size() > 1 && parts[1]->has_main_guard());
+}
+
+Submission submission_of(const Sources& parts) {
+  const StudentFile& start = *parts[0]->file;
+  Submission attempt = parts[0]->in_post.value_or(Submission{start.shown, start.file});
+  const fs::path home = start.name.parent_path();
+  for (auto part = parts.begin() + 1; part != parts.end(); ++part) {
+    const StudentFile& other = *(*part)->file;
+    const fs::path way = other.name.lexically_relative(home);
+    attempt.attachments.push_back({other.file, *way.begin() == ".." ? way.filename() : way});
+    // A script within a package names its modules from the folder above.
+    const fs::path from_above = other.name.lexically_relative(home.parent_path());
+    if (other.name.extension() == ".py" && !home.empty() && *from_above.begin() != "..")
+      attempt.attachments.push_back({other.file, from_above, false});
   }
-  return names;
-}
-
-bool imports(const SourceFile& user, std::string_view name) {
-  return std::ranges::any_of(split_lines(user.text), [&](std::string_view line) {
-    return holds_any(line, {"import", "require", "include", "mod "}) && has_word(line, name);
-  });
-}
-
-bool has_main(const SourceFile& source) {
-  return source.language != nullptr && run::has_entry_point(source.text, source.language->id);
-}
-
-/// Whether `user` cannot do without `other`.
-bool needs(const SourceFile& user, const SourceFile& other) {
-  if (&user == &other || user.is_native() != other.is_native()) return false;
-  if (user.is_native()) {
-    if (imports(user, other.file->name.filename().native())) return true;
-    if (other.language == nullptr || has_main(other)) return false;
-    if (user.language == nullptr && user.stem() == other.stem()) return true;
-    const std::set<std::string> own = functions_of(user);
-    const std::set<std::string> offered = functions_of(other);
-    const auto is_own = [&](const std::string& name) { return own.contains(name); };
-    return std::ranges::none_of(offered, is_own) &&
-           std::ranges::any_of(offered,
-                               [&](const std::string& name) { return has_word(user.text, name); });
-  }
-  if (user.language != other.language || user.stem() == other.stem()) return false;
-  if (user.is_script() || user.language->id == "rust")
-    return imports(user, other.stem() == "__init__" || other.stem() == "mod"
-                             ? other.file->name.parent_path().filename().native()
-                             : other.stem());
-  if (user.language->id != "java") return !has_main(other);
-  const std::string code = run::code_only(user.text);
-  return has_word(code, other.stem()) && !has_word(code, "class " + other.stem());
+  return attempt;
 }
 
 class AttemptFinder {
@@ -104,45 +69,79 @@ class AttemptFinder {
   }
 
   std::vector<Submission> find() {
-    std::vector<const SourceFile*> starts = starts_where([&](const SourceFile& source) {
-      return has_main(source) && !is_needed(source) &&
+    std::vector<Sources> programs;
+    std::ranges::transform(starts(), std::back_inserter(programs),
+                           [&](const SourceFile* start) { return parts_of(*start); });
+    const bool are_all_tools = std::ranges::all_of(programs, is_a_tool);
+    std::vector<Submission> attempts;
+    std::set<const SourceFile*> accounted_for;
+    for (const Sources& parts : programs) {
+      accounted_for.insert(parts[0]);
+      if (!are_all_tools && is_a_tool(parts)) {
+        leave_out(name_of(*parts[0]), Message("skipped.tool"));
+      } else if (attempts.size() == kMostAttempts) {
+        leave_out(name_of(*parts[0]), {"skipped.many-attempts", {{"most", kMostAttempts}}});
+      } else {
+        attempts.push_back(submission_of(parts));
+        accounted_for.insert(parts.begin(), parts.end());
+      }
+    }
+    for (const SourceFile& source : sources_) {
+      if (!accounted_for.contains(&source)) leave_out(name_of(source), Message("skipped.unused"));
+    }
+    return attempts;
+  }
+
+ private:
+  void leave_out(const std::string& name, Message why) {
+    student_.left_out.push_back({name, std::move(why)});
+  }
+
+  void sort_in(const StudentFile& file) try {
+    const std::string extension = lower_case(file.name.extension().native());
+    const auto dialect = run::dialect_by_extension(file.name);
+    const bool is_post = submissions::is_post(file.name);
+    if (!dialect && !is_post && extension != ".h" && extension != ".hpp" && extension != ".hh")
+      return leave_out(file.shown, Message("skipped.language"));
+    if (sources_.size() >= kMostSources)
+      return leave_out(file.shown, {"skipped.many-sources", {{"most", kMostSources}}});
+    if (is_post) return add_post(file);
+    sources_.emplace_back(file, dialect ? dialect->language : nullptr,
+                          run::decode_source(read_small_file(file.file, kLargestRead)));
+  } catch (const InputError&) {
+    leave_out(file.shown, Message("skipped.unreadable"));
+  }
+
+  void add_post(const StudentFile& post) {
+    for (Submission& program : submissions::submissions_in(post.file, {})) {
+      if (!program.obstacle.empty()) return leave_out(post.shown, Message("skipped.no-program"));
+      program.name = post.shown + program.name.substr(post.file.native().size());
+      SourceFile& source = sources_.emplace_back(
+          post, run::dialect_named(program.language).language, program.text.value());
+      source.in_post = std::move(program);
+    }
+  }
+
+  /// The latest first.
+  Sources starts() const {
+    Sources starts = starts_where([&](const SourceFile& source) {
+      return source.has_main() && (!is_needed(source) || source.has_main_guard()) &&
              (!source.is_script() || does_something(source));
     });
     // Something must be judged, so that its student is told what it lacks.
     if (starts.empty())
       starts = starts_where([&](const SourceFile& source) { return !is_needed(source); });
     if (starts.empty()) starts = starts_where([](const SourceFile&) { return true; });
-    std::vector<Submission> attempts;
-    attempts.reserve(starts.size());
-    for (const SourceFile* start : starts) attempts.push_back(attempt_from(*start));
-    for (const StudentFile* post : posts_) add_post(*post, starts.empty(), attempts);
-    for (const SourceFile& source : sources_) {
-      if (!used_.contains(&source)) leave_out(*source.file, Message("skipped.unused"));
-    }
-    return latest_first(std::move(attempts));
-  }
-
- private:
-  void leave_out(const StudentFile& file, Message why) {
-    student_.left_out.push_back({file.shown, std::move(why)});
-  }
-
-  void sort_in(const StudentFile& file) try {
-    const std::string extension = lower_case(file.name.extension().native());
-    const auto dialect = run::dialect_by_extension(file.name);
-    if (submissions::is_post(file.name)) return posts_.push_back(&file);
-    if (!dialect && extension != ".h" && extension != ".hpp" && extension != ".hh")
-      return leave_out(file, Message("skipped.language"));
-    if (sources_.size() == kMostSources) return leave_out(file, Message("skipped.too-many"));
-    sources_.push_back({&file, dialect ? dialect->language : nullptr,
-                        run::decode_source(read_small_file(file.file, kLargestRead))});
-  } catch (const InputError&) {
-    leave_out(file, Message("skipped.unreadable"));
+    std::ranges::stable_sort(starts, is_later);
+    // A module that can also run by itself comes after the programs that use it.
+    std::stable_partition(starts.begin(), starts.end(),
+                          [&](const SourceFile* start) { return !is_needed(*start); });
+    return starts;
   }
 
   template <typename Test>
-  std::vector<const SourceFile*> starts_where(Test test) const {
-    std::vector<const SourceFile*> starts;
+  Sources starts_where(Test test) const {
+    Sources starts;
     for (const SourceFile& source : sources_) {
       if (source.language != nullptr && source.stem() != "__init__" && test(source))
         starts.push_back(&source);
@@ -152,7 +151,7 @@ class AttemptFinder {
 
   bool is_needed(const SourceFile& source) const {
     return std::ranges::any_of(sources_, [&](const SourceFile& user) {
-      return is_within_reach(user, source) && needs(user, source);
+      return user.needs(source) && is_within_reach(user, source);
     });
   }
 
@@ -160,70 +159,44 @@ class AttemptFinder {
     return script.language->is_optional || submissions::reads_input(script.text) ||
            submissions::prints(script.text) ||
            std::ranges::any_of(sources_,
-                               [&](const SourceFile& other) { return needs(script, other); });
+                               [&](const SourceFile& other) { return script.needs(other); });
   }
 
-  /// Where attempts have folders of their own, each has its own copy of a helper.
+  /// Of the copies of a helper, the nearest counts, as attempts may have folders of their own.
+  /// Of those as near, the one with a header counts, and then the latest.
   bool is_within_reach(const SourceFile& user, const SourceFile& other) const {
-    const auto distance = [&](const SourceFile& to) {
-      const fs::path way = to.file->name.lexically_relative(user.file->name.parent_path());
-      return std::distance(way.begin(), way.end());
+    const auto rank = [&](const SourceFile& helper) {
+      const fs::path way = helper.file->name.lexically_relative(user.file->name.parent_path());
+      const bool has_header = std::ranges::any_of(sources_, [&](const SourceFile& header) {
+        return header.language == nullptr && header.stem() == helper.stem();
+      });
+      return std::pair(std::distance(way.begin(), way.end()), !has_header);
     };
-    return std::ranges::none_of(sources_, [&](const SourceFile& namesake) {
-      return namesake.file->name.filename() == other.file->name.filename() &&
-             other.stem() != "__init__" && distance(namesake) < distance(other);
+    return std::ranges::none_of(sources_, [&](const SourceFile& rival) {
+      const bool is_namesake = rival.file->name.filename() == other.file->name.filename();
+      if (&rival == &other ||
+          !(is_namesake ? other.stem() != "__init__" : rival.is_version_of(other)))
+        return false;
+      if (rank(rival) != rank(other)) return rank(rival) < rank(other);
+      return rival.file->name.parent_path() == other.file->name.parent_path() &&
+             is_later(&rival, &other);
     });
   }
 
-  Submission attempt_from(const SourceFile& start) {
-    Submission attempt{start.file->shown, start.file->file};
-    std::vector<const SourceFile*> parts{&start};
+  Sources parts_of(const SourceFile& start) const {
+    Sources parts{&start};
     for (std::size_t next = 0; next < parts.size(); ++next) {
       for (const SourceFile& other : sources_) {
-        if (std::ranges::count(parts, &other) > 0 || !is_within_reach(start, other) ||
-            !needs(*parts[next], other))
-          continue;
-        parts.push_back(&other);
-        const fs::path way = other.file->name.lexically_relative(start.file->name.parent_path());
-        attempt.attachments.push_back(
-            {other.file->file, *way.begin() == ".." ? way.filename() : way});
+        if (std::ranges::count(parts, &other) == 0 && parts[next]->needs(other) &&
+            is_within_reach(start, other))
+          parts.push_back(&other);
       }
     }
-    used_.insert(parts.begin(), parts.end());
-    return attempt;
-  }
-
-  void add_post(const StudentFile& post, bool is_wanted, std::vector<Submission>& attempts) {
-    if (!is_wanted) return leave_out(post, Message("skipped.beside-source"));
-    for (Submission& program : submissions::submissions_in(post.file, {})) {
-      if (!program.obstacle.empty()) return leave_out(post, Message("skipped.no-program"));
-      program.name = post.shown + program.name.substr(post.file.native().size());
-      attempts.push_back(std::move(program));
-    }
-  }
-
-  /// Downloads often give all files one time, and then the higher name is the later.
-  std::vector<Submission> latest_first(std::vector<Submission> attempts) {
-    const auto time_of = [](const Submission& attempt) {
-      std::error_code ignored;
-      return fs::last_write_time(attempt.file, ignored);
-    };
-    const auto stem_of = [](const Submission& attempt) {
-      return fs::path(attempt.name).replace_extension();
-    };
-    std::ranges::stable_sort(attempts, [&](const Submission& one, const Submission& other) {
-      if (time_of(one) != time_of(other)) return time_of(one) > time_of(other);
-      return strverscmp(stem_of(one).c_str(), stem_of(other).c_str()) > 0;
-    });
-    for (; attempts.size() > kMostAttempts; attempts.pop_back())
-      student_.left_out.push_back({attempts.back().name, Message("skipped.too-many")});
-    return attempts;
+    return parts;
   }
 
   Student& student_;
   std::vector<SourceFile> sources_;
-  std::vector<const StudentFile*> posts_;
-  std::set<const SourceFile*> used_;
 };
 
 }  // namespace

@@ -15,7 +15,8 @@ TEST(Owners, AreReadFromTheNamesOfDownloads) {
   EXPECT_EQ(owner_of("Kim_77_assignsubmission_file_my_main.cpp", false),
             (Owner{"Kim", "77", "my_main.cpp"}));
   EXPECT_EQ(owner_of("kimminsu_LATE_501_9001_Main-1.java", false),
-            (Owner{"kimminsu", "501", "Main-1.java"}));
+            (Owner{"kimminsu", "501", "Main.java"}));
+  EXPECT_EQ(owner_of("parkjo_114_text.html", false), (Owner{"parkjo", "114", "text.html"}));
   EXPECT_EQ(owner_of("hw1_2023_1234_kim.cpp", false).name, "hw1_2023_1234_kim");
   EXPECT_EQ(owner_of("lee (2).tar.gz", false).name, "lee");
 }
@@ -32,8 +33,10 @@ std::vector<std::string> attempts_among(const std::map<std::string, std::string>
   std::vector<std::string> found;
   for (const Submission& attempt : attempts_of(student)) {
     found.push_back(attempt.name);
-    for (const Attachment& each : attempt.attachments)
-      found.back() += '+' + each.file.lexically_relative(folder.path()).native();
+    for (const Attachment& each : attempt.attachments) {
+      if (each.is_compiled)
+        found.back() += '+' + each.file.lexically_relative(folder.path()).native();
+    }
   }
   return found;
 }
@@ -61,6 +64,29 @@ TEST(Attempts, InFoldersOfTheirOwnEachHaveTheirOwnHelper) {
                               {"2/main.py", "import h"},
                               {"2/h.py", "print(2)"}}),
               UnorderedElementsAre("1/main.py+1/h.py", "2/main.py+2/h.py"));
+}
+
+TEST(Attempts, TestsAndGeneratorsAreNone) {
+  EXPECT_THAT(attempts_among({{"solve.py", "if __name__ == '__main__': print(input())"},
+                              {"test_solve.py", "import solve"},
+                              {"boards.py", "print('3 5')"},
+                              {"test.py", "print(input())"}}),
+              UnorderedElementsAre("solve.py", "test.py"));
+}
+
+TEST(Attempts, OfTwoVersionsOfAHelperOneIsLinked) {
+  EXPECT_THAT(attempts_among({{"a.cpp", "#include \"b.h\"\nint main() { f(); }"},
+                              {"b.h", "void f();"},
+                              {"b.cpp", "void f() {}"},
+                              {"b_old.cpp", "void f() {}"}}),
+              UnorderedElementsAre("a.cpp+b.cpp+b.h"));
+}
+
+TEST(Attempts, APostIsOneBesideSourcesAndMayUseThem) {
+  EXPECT_THAT(attempts_among({{"a.md", "```python\nimport h\nprint(input())\n```"},
+                              {"h.py", "X = 1"},
+                              {"b.py", "print(input())"}}),
+              ::testing::ElementsAre("b.py", "a.md+h.py"));
 }
 
 TEST(Attempts, ASourceWithoutMainIsJudgedIfItIsAll) {

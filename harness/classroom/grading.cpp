@@ -1,6 +1,7 @@
 #include "harness/classroom/grading.h"
 
 #include <algorithm>
+#include <set>
 
 #include "harness/classroom/attempts.h"
 #include "harness/classroom/fingerprint.h"
@@ -20,8 +21,9 @@ std::vector<Grade::Listing> code_of_attempt(const Submission& attempt) try {
   };
   std::vector<Grade::Listing> code{
       {attempt.name, attempt.text ? *attempt.text : text_of(attempt.file)}};
-  for (const Attachment& each : attempt.attachments)
-    code.push_back({each.name, text_of(each.file)});
+  for (const Attachment& each : attempt.attachments) {
+    if (each.is_compiled) code.push_back({each.name, text_of(each.file)});
+  }
   return code;
 } catch (const InputError&) {
   return {};  // It has gone since it was judged.
@@ -45,13 +47,24 @@ Result row_without_attempt(const Student& student) {
   return row;
 }
 
+/// How many folders right below the student's own have an attempt.
+std::size_t folders_with(const std::vector<Submission>& attempts, const Student& student) {
+  std::set<fs::path> folders;
+  for (const StudentFile& each : student.files) {
+    if (each.name.has_parent_path() &&
+        std::ranges::count(attempts, each.file, &Submission::file) > 0)
+      folders.insert(*each.name.begin());
+  }
+  return folders.size();
+}
+
 }  // namespace
 
 Grading::Grading(std::vector<Student> students, Keep keep, bool strict)
     : students_(std::move(students)), strict_(strict) {
   for (Student& student : students_) {
     std::vector<Submission> attempts = attempts_of(student);
-    counts_.push_back(attempts.size());
+    counts_.push_back({attempts.size(), folders_with(attempts, student)});
     for (; keep == Keep::kLatest && attempts.size() > 1; attempts.pop_back())
       student.left_out.push_back({attempts.back().name, Message("skipped.earlier")});
     std::ranges::move(attempts, std::back_inserter(attempts_));
@@ -89,7 +102,8 @@ void Grading::close(std::size_t index) {
   if (!row.grade) score(row, strict_, groups_, row.grade.emplace());
   Grade& grade = *row.grade;
   grade.student = student.name;
-  grade.attempts = counts_[index];
+  grade.attempts = counts_[index].attempts;
+  grade.folders = counts_[index].folders;
   grade.left_out = student.left_out;
   for (auto other = results.begin(); other != results.end(); ++other) {
     if (other == best) continue;

@@ -37,8 +37,12 @@ class Grading {
   std::vector<Student> students_;
   bool strict_;
   std::vector<Submission> attempts_;
-  std::vector<std::size_t> ends_;    ///< For each student, of their part of `attempts_`.
-  std::vector<std::size_t> counts_;  ///< Of each student's attempts, judged or not.
+  std::vector<std::size_t> ends_;  ///< For each student, of their part of `attempts_`.
+  struct Count {
+    std::size_t attempts;  ///< Judged or not.
+    std::size_t folders;
+  };
+  std::vector<Count> counts_;  ///< For each student.
   std::vector<ScoredGroup> groups_;
   OnRow on_row_;
   std::size_t added_ = 0;

@@ -6,6 +6,7 @@
 #include <array>
 #include <cstring>
 #include <map>
+#include <set>
 
 #include "harness/classroom/archives.h"
 #include "harness/run/build/source_text.h"
@@ -45,17 +46,27 @@ std::optional<Owner> moodle_owner(std::string_view entry) {
                std::string(rest)};
 }
 
-/// name_[LATE_]USER_FILE_own.ext, where the name has no capitals and no digits.
+/// Canvas calls a file that is handed in again "Main-1.java".
+std::string without_resubmission_number(const fs::path& own) {
+  const std::string stem = own.stem();
+  const std::size_t dash = stem.rfind('-');
+  const bool is_numbered = dash != std::string::npos && dash > 0 && stem.size() - dash <= 3 &&
+                           is_number(stem.substr(dash + 1));
+  return is_numbered ? stem.substr(0, dash) + own.extension().native() : own.native();
+}
+
+/// name_[LATE_]USER_FILE_own.ext, or name_USER_text.html, where the name has no digits.
 std::optional<Owner> canvas_owner(std::string_view entry) {
   const std::string_view name = take_field(entry);
   std::string_view user = take_field(entry);
   if (user == "LATE" || user == "late") user = take_field(entry);
-  const std::string_view file = take_field(entry);
+  const bool is_typed = entry == "text.html" || entry == "link.html";
+  const bool has_file = is_typed || is_number(take_field(entry));
   const bool is_a_name = !name.empty() && name != "boj" && name != "hw" &&
                          name.find_first_of("0123456789 ") == std::string_view::npos;
-  if (!is_a_name || !is_number(user) || !is_number(file) || entry.empty() || user == "13460")
+  if (!is_a_name || !is_number(user) || !has_file || entry.empty() || user == "13460")
     return std::nullopt;
-  return Owner{std::string(name), std::string(user), std::string(entry)};
+  return Owner{std::string(name), std::string(user), without_resubmission_number(entry)};
 }
 
 /// Browsers number a second download "kim (1)".
@@ -74,6 +85,17 @@ bool is_litter(const fs::path& file) {
          std::ranges::count(kNames, name) > 0;
 }
 
+/// The start of `path`, up to a folder that a package manager or a build fills. Empty if none.
+fs::path generated_folder_of(const fs::path& path) {
+  constexpr std::array kNames{"site-packages", "node_modules", "__pycache__", "CMakeFiles", "obj"};
+  fs::path start;
+  for (const fs::path& name : path.parent_path()) {
+    start /= name;
+    if (std::ranges::count(kNames, name) > 0) return start;
+  }
+  return {};
+}
+
 std::string readable_name(const fs::path& path) {
   return composed(run::decode_source(path.native()));
 }
@@ -88,6 +110,18 @@ std::vector<fs::path> entries_of(const fs::path& folder) {
   return entries;
 }
 
+/// Whether the names in `folder` are those of Moodle or Canvas, for several students.
+bool is_a_download(const fs::path& folder) try {
+  std::set<std::string> ids;
+  for (const fs::path& entry : entries_of(folder)) {
+    if (!is_litter(entry))
+      ids.insert(owner_of(entry.filename(), fs::is_directory(fs::symlink_status(entry))).id);
+  }
+  return ids.size() > 1 && !ids.contains("");
+} catch (const InputError&) {
+  return false;  // It is reported with its student.
+}
+
 class RosterReader {
  public:
   explicit RosterReader(fs::path scratch) : scratch_(std::move(scratch)) {}
@@ -97,7 +131,7 @@ class RosterReader {
     const bool is_folder = fs::is_directory(path, error);
     if (error) throw cannot_read(path, error);
     for (const fs::path& entry : entries_of(is_folder ? path : unpack_class(path, 0)))
-      add_entry(entry);
+      add_entry(entry, "");
     if (students_.empty())
       throw InputError("no student found in {folder}", {{"folder", path.native()}});
     return finish();
@@ -122,13 +156,16 @@ class RosterReader {
     std::erase_if(entries, is_litter);
     const std::string only = entries.size() == 1 ? entries[0].filename().native() : "";
     const bool is_wrapper = !only.empty() && !moodle_owner(only) && !canvas_owner(only);
-    if (is_wrapper && is_archive(only) && !fs::is_directory(entries[0]) &&
-        is_archive_of_a_class(entries[0]))
-      return unpack_class(entries[0], depth + 1);
     const bool is_wrapped =
-        is_wrapper && fs::is_directory(entries[0]) && holds_a_class(entries[0], archive);
+        is_wrapper &&
+        (fs::is_directory(entries[0]) ? holds_a_class(entries[0], archive)
+                                      : is_archive(only) && is_archive_of_a_class(entries[0]));
     for (FileNote& note : left_out) add_left_out(std::move(note), is_wrapped ? only + '/' : "");
-    return is_wrapped ? entries[0] : root;
+    if (!is_wrapped) return root;
+    for (const fs::path& entry : entries_of(root)) {
+      if (is_litter(entry)) add_entry(entry, "");
+    }
+    return fs::is_directory(entries[0]) ? entries[0] : unpack_class(entries[0], depth + 1);
   }
 
   /// A lone archive is the class unless it holds loose files alone, as one student's does.
@@ -169,11 +206,17 @@ class RosterReader {
 
   Student& student(const Owner& owner) { return students_[{owner.name, owner.id}]; }
 
-  void add_entry(const fs::path& entry) {
-    const std::string shown = readable_name(entry.filename());
+  /// `above` is the folder within the class that it lies in.
+  void add_entry(const fs::path& entry, const fs::path& above) {
+    const std::string name = readable_name(entry.filename());
+    const std::string shown = above / name;
     if (is_litter(entry)) return skipped_.push_back({shown, Message("skipped.no-student")});
     const bool is_folder = fs::is_directory(fs::symlink_status(entry));
-    const Owner owner = owner_of(shown, is_folder);
+    if (is_folder && above.empty() && is_a_download(entry)) {
+      for (const fs::path& each : entries_of(entry)) add_entry(each, shown);
+      return;
+    }
+    const Owner owner = owner_of(name, is_folder);
     if (is_folder) return add_folder(student(owner), {entry, shown, ""}, 0);
     add_file(student(owner), {entry, shown, owner.own_name}, 0);
   }
@@ -190,8 +233,15 @@ class RosterReader {
       leave_out(path, unlisted_folder(path, reason).message);
     for (const fs::path& path : listing.linked_folders) leave_out(path, Message("entry.link"));
     for (const fs::path& path : listing.hidden) leave_out(path, Message("skipped.hidden"));
-    for (const fs::path& path : listing.files)
-      add_file(student, {path, folder.shown / within(path), folder.name / within(path)}, depth);
+    std::set<fs::path> generated;
+    for (const fs::path& path : listing.files) {
+      const fs::path above = generated_folder_of(within(path));
+      if (above.empty()) {
+        add_file(student, {path, folder.shown / within(path), folder.name / within(path)}, depth);
+      } else if (generated.insert(above).second) {
+        student.left_out.push_back({folder.shown / above, Message("skipped.generated")});
+      }
+    }
   } catch (const InputError& error) {
     student.left_out.push_back({folder.shown, error.message()});
   }

@@ -154,7 +154,7 @@ TEST_F(Contestant, BuildsFilesThatBelongTogetherAndReadsNoOthers) {
   write("lib/limit.cpp", "int limit() { return 10; }\n");
   write("other.h", "");
   const std::string main = "#include \"limit.h\"\n" + accepted("bfs.cpp", {{"< 10", "< limit()"}});
-  EXPECT_EQ(check(write("a.cpp", main)).verdict, "CE");
+  EXPECT_THAT(check(write("a.cpp", main)).message, HasSubstr("limit.h is a file of yours"));
   const Judged judged = check("a.cpp", {"--also", "lib"});
   EXPECT_EQ(judged.verdict, "AC") << judged.text;
   EXPECT_EQ(judged.mode, "snapshot");
@@ -168,6 +168,7 @@ TEST_F(Contestant, LoadsAModuleAnewForEachBoard) {
   if (!is_installed("python3") || !is_installed("node")) GTEST_SKIP() << "needs python3 and node";
   const Judged python =
       check(write("main.py", "import solve\n"), {"--also", write("solve.py", accepted("bfs.py"))});
+  EXPECT_THAT(tiltjudge({"try", "main.py"}, kBoard).out, HasSubstr("--also"));
   EXPECT_EQ(python.verdict + python.mode, "ACfresh-globals") << python.text;
   const Judged node = check(write("main.js", "require('./solve');\n"),
                             {"--also", write("solve.js", accepted("bfs.js"))});

@@ -79,6 +79,23 @@ TEST_F(Grading, FuzzesTheSameBoardsForEveryoneByDefault) {
   EXPECT_EQ(report["results"][0]["fuzzing"]["boards"], 1000);
 }
 
+TEST_F(Grading, FindsTheProgramInAnUntidyProject) {
+  write("class/kim/hw/main.py", "import hw.solve\n");
+  write("class/kim/hw/solve.py", accepted("bfs.py"));
+  write("class/kim/venv/Lib/site-packages/pip/a.py", "print(input())\n");
+  const nlohmann::json row = grade("class", {"--keep", "latest"})["kim"];
+  EXPECT_EQ(row["score"], 100) << row;
+  EXPECT_EQ(row["left_out"][0]["name"], "kim/venv/Lib/site-packages");
+}
+
+TEST_F(Grading, LooksIntoADownloadAndDoubtsAFolderOfFolders) {
+  for (const char* name :
+       {"hw/kim_1_2_a.c", "hw/lee_3_4_a.c", "section/cho/a.c", "section/han/a.c"})
+    hand_in("constant.c", name);
+  EXPECT_THAT(tiltjudge({"grade", "class", "--no-suspects"}).out,
+              AllOf(HasSubstr("3 students"), HasSubstr("section: the programs in its 2 folders")));
+}
+
 TEST_F(Grading, CanCountTheLatestAttempt) {
   hand_in("right.c", "kim/b.c");
   hand_in("eleven.c", "kim/a.c");

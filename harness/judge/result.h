@@ -211,6 +211,7 @@ struct Grade {
   int score = 0;
   std::vector<Group> groups = {};
   std::size_t attempts = 0;
+  std::size_t folders = 0;  ///< That hold attempts. Several may mean that this is no one student.
   std::vector<FileNote> left_out = {};      ///< The student's other files.
   std::vector<std::string> identical = {};  ///< Students whose code is the same.
   std::vector<Listing> code = {};           ///< Only for the student's own page.

@@ -31,6 +31,8 @@ std::string csv_line(const std::vector<std::string>& cells) {
 
 std::string reason_for(const Result& row) {
   if (row.verdict == Verdict::kError) return replaced(words_for(row.message), "\n", " ");
+  if (row.verdict == Verdict::kCompileError)
+    return summary_of(row) + ": " + first_error_in(words_for(row.message));
   if (row.verdict != Verdict::kAccepted || row.warnings.empty()) return summary_of(row);
   return say("remark.warning", {{"kind", row.warnings.front().kind}});
 }

@@ -49,6 +49,13 @@ std::string id_of_mistake(const Diagnosis& diagnosis) {
   return name_of_mistake(diagnosis);
 }
 
+std::string first_error_in(std::string_view words) {
+  for (const std::string_view line : split_lines(words)) {
+    if (!line.starts_with(' ') && holds_any(line, {"error", "Error"})) return std::string(line);
+  }
+  return std::string(trimmed(words.substr(0, words.find('\n'))));
+}
+
 std::string summary_of(const Result& result) {
   if (result.verdict == Verdict::kAccepted)
     return say("summary.accepted", {{"boards", result.boards}});

@@ -45,6 +45,8 @@ std::string id_of_mistake(const Diagnosis& diagnosis);
 
 /// One line without the name, such as "wrong answer: expected -1, got 11". Safe to print.
 std::string summary_of(const Result& result);
+/// The line of a compiler's or a crash's words that says most.
+std::string first_error_in(std::string_view words);
 
 /// Its own, and that an identical file was judged in its place.
 Messages notes_of(const Result& result);

@@ -113,6 +113,9 @@ Dialect choose_dialect(const fs::path& source, const Settings& settings) {
   const auto named = settings.language_of.find(fs::weakly_canonical(source));
   if (named != settings.language_of.end()) return dialect_named(named->second);
   if (auto dialect = dialect_of(source)) return *dialect;
+  if (lower_case(source.extension().native()) == ".zip")
+    throw InputError("{file} is an archive: unpack it, or use `tiltjudge grade` for a class",
+                     {{"file", source.native()}});
   throw InputError("cannot tell the language of {file} from its name: use --lang",
                    {{"file", source.native()}});
 }

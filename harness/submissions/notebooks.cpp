@@ -54,6 +54,9 @@ class CellJoiner {
   }
 
   std::vector<Block> take() {
+    // The input may be read in a module.
+    if (programs_.empty() && preamble_ && holds_any(preamble_->text(), {"import "}))
+      programs_ = {*preamble_};
     std::erase_if(programs_, [](const Block& program) { return !prints(program.text()); });
     return std::move(programs_);
   }

@@ -8,6 +8,7 @@
 #include "harness/run/build/pastes.h"
 #include "harness/run/languages/languages.h"
 #include "harness/submissions/code_signs.h"
+#include "harness/submissions/markup.h"
 #include "harness/support/errors.h"
 #include "harness/support/text.h"
 
@@ -57,24 +58,6 @@ std::vector<Block> fenced_blocks(Lines lines) {
     }
   }
   return blocks;
-}
-
-std::string without_markup(std::string_view html) {
-  std::string text;
-  for (bool is_in_tag = false; const char c : html) {
-    is_in_tag = is_in_tag || c == '<';
-    if (!is_in_tag || c == '\n') text += c;
-    is_in_tag = is_in_tag && c != '>';
-  }
-  for (const auto& [name, sign] : {std::pair{"&lt;", "<"},
-                                   {"&gt;", ">"},
-                                   {"&quot;", "\""},
-                                   {"&#39;", "'"},
-                                   {"&#x27;", "'"},
-                                   {"&nbsp;", " "},
-                                   {"&amp;", "&"}})
-    text = replaced(text, name, sign);
-  return text;
 }
 
 std::vector<Block> preformatted_blocks(std::string_view text) {
@@ -203,7 +186,8 @@ std::vector<Block> programs_in_text(std::string_view text, const std::string& la
     return programs;
   if (auto programs = programs_among(preformatted_blocks(text), language); !programs.empty())
     return programs;
-  return programs_among(bare_blocks(text, lines), language);
+  const std::string plain = is_markup(text) ? without_markup(text) : std::string(text);
+  return programs_among(bare_blocks(plain, split_lines(plain)), language);
 }
 
 }  // namespace tiltjudge::submissions

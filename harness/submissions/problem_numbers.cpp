@@ -30,11 +30,15 @@ bool could_be_a_year(std::string_view number) {
 }
 
 /// As in "1000. A+B" and "boj_1000".
-bool is_called_a_problem(std::string_view name, std::string_view number) {
+bool is_called_a_problem(std::string_view name, std::string_view number, bool is_file) {
   const std::string titled = std::string(number) + '.';
-  return name.starts_with(titled + ' ') || name.starts_with(titled + "\u2005") ||
-         (!could_be_a_year(number) && (holds_any(lower_case(name), {"boj", "baekjoon", "백준"}) ||
-                                       name == number || name.starts_with(titled)));
+  // BaekjoonHub names the problems of other sites in the same way, and theirs can be longer.
+  if (name.starts_with(titled + "\u2005")) return true;
+  if (!could_be_a_problem(number)) return false;
+  const bool names_the_site = holds_any(lower_case(name), {"boj", "baekjoon", "백준"});
+  return name.starts_with(titled + ' ') || (names_the_site && is_file) ||
+         (!could_be_a_year(number) &&
+          (names_the_site || name == number || name.starts_with(titled)));
 }
 
 }  // namespace
@@ -50,9 +54,10 @@ std::string problem_number_of(const std::filesystem::path& file,
     if (const auto our = std::ranges::find_first_of(numbers, ours); our != numbers.end())
       return std::string(*our);
     for (const std::string_view number : numbers) {
-      if (depth >= own_names || !could_be_a_problem(number)) continue;
-      if (is_called_a_problem(names[depth], number)) return std::string(number);
-      if (doubtful.empty() && !could_be_a_year(number)) doubtful = number;
+      if (depth >= own_names) continue;
+      if (is_called_a_problem(names[depth], number, depth == 0)) return std::string(number);
+      if (doubtful.empty() && could_be_a_problem(number) && !could_be_a_year(number))
+        doubtful = number;
     }
   }
   return doubtful;

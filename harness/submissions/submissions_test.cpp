@@ -14,6 +14,7 @@ using ::testing::ElementsAre;
 /// "LANGUAGE FIRST-LAST" for each.
 std::vector<std::string> places(const std::vector<Block>& blocks) {
   std::vector<std::string> all;
+  all.reserve(blocks.size());
   for (const Block& block : blocks)
     all.push_back(block.language + ' ' + std::to_string(block.first_line) + '-' +
                   std::to_string(block.last_line()));
@@ -68,6 +69,17 @@ TEST(Notebooks, KeepsTheLinesOfTheFileAndSplitsAtANewInput) {
   EXPECT_THROW(programs_in_notebook("{\"cells\": [", "a.ipynb"), InputError);
 }
 
+TEST(Posts, KeepTheLinesThatTagsMake) {
+  for (const char* post :
+       {"<pre>if input() &lt; 'a':<br/>  print(&#91;1&#x5D;)</pre>",
+        "<p>if input() &lt; 'a':<BR>&nbsp;&nbsp;print([1])</p>",
+        "<div><div>if&nbsp;input() &lt; 'a':</div><div>&#160; <b>print</b>([1])</div></div>"}) {
+    const std::vector<Block> programs = programs_in_text(post, "");
+    ASSERT_EQ(programs.size(), 1) << post;
+    EXPECT_EQ(programs[0].text(), "if input() < 'a':\n  print([1])\n");
+  }
+}
+
 TEST(Pastes, LoseTheirLineNumbersAndKeepTheirIndents) {
   const std::string code = "if a:\n    b\n\nc\nd\ne\n";
   for (const char* paste : {"8 if a:\n9     b\n10\n11 c\n12 d\n13 e\n",
@@ -76,6 +88,7 @@ TEST(Pastes, LoseTheirLineNumbersAndKeepTheirIndents) {
                             "8\tif a:\n9\t    b\n10\t\n11\tc\n12\td\n13\te\n",
                             "if\u00A0a:\n\u00A0 \u00A0 b\n\n\u200Bc\nd\ne\n"})
     EXPECT_EQ(run::cleaned_paste(paste).text, code) << paste;
+  EXPECT_EQ(run::cleaned_paste(code + "출처: https://blog.example/1\n").text, code + '\n');
   EXPECT_TRUE(run::cleaned_paste(code + "1,\n2,\n3,\n").removed.empty());
 }
 
@@ -87,6 +100,9 @@ TEST(ProblemNumbers, TheNearestPlainOneDecides) {
   EXPECT_EQ(number("/a/BOJ13460_try2.java"), "13460");
   EXPECT_EQ(number("/13460/kim_1234.c"), "13460");
   EXPECT_EQ(number("/a/p14502.c"), "14502");
+  EXPECT_EQ(number("/a/boj2003.py"), "2003");
+  EXPECT_EQ(number("/boj2023/main.py"), "");
+  EXPECT_EQ(number("/1/120802.\u2005합/합.py"), "120802");
   EXPECT_EQ(number("/2024/20231234/134600.c"), "");
   EXPECT_EQ(number("/run-1234/a/b/main.c"), "");
 }

@@ -23,6 +23,10 @@ std::string describe_grades(const Report& report, const Style& style) {
                           : row.verdict == Verdict::kError ? Ink::kYellow
                                                            : Ink::kRed});
     left_out += describe_notes("label.skipped", grade.left_out, style);
+    if (grade.folders > 1) {
+      const FileNote doubt{grade.student, {"note.several-folders", {{"folders", grade.folders}}}};
+      left_out += describe_notes("label.note", std::array{doubt}, style);
+    }
     if (row.verdict == Verdict::kError && grade.attempts > 0)
       left_out +=
           describe_notes("label.not-run", std::array{FileNote{row.name, row.message}}, style);

@@ -259,8 +259,9 @@ std::string remark_on(const Report& report, const Result& result) {
     return report.has_built_in_rules() ? say("remark.unknown") : "";
   const std::string why =
       words_for(result.counterexample ? result.counterexample->failure.cause : result.message);
-  const std::string line = why.substr(0, why.find('\n'));
+  std::string line = first_error_in(why);
   constexpr int kLongest = 60;
+  if (display_width(line) > kLongest) line = line.substr(0, line.find("; "));
   return display_width(line) > kLongest ? words_for(result.verdict) : visible_line(line);
 }
 

@@ -78,13 +78,14 @@ bool remove_line_numbers(std::vector<std::string>& lines) {
   return found;
 }
 
-/// Color Scripter signs its name below the code.
+/// Color Scripter signs its name below the code, and Tistory adds its address to a copy.
 bool remove_page_marks(std::vector<std::string>& lines) {
   bool found = false;
   for (std::string& line : lines) {
     const std::string_view words = trimmed(line);
-    const bool is_signature =
-        words.starts_with("Colored by Color Scripter") || (words == "cs" && &line == &lines.back());
+    const bool is_signature = words.starts_with("Colored by Color Scripter") ||
+                              words.starts_with("출처: http") ||
+                              (words == "cs" && &line == &lines.back());
     if (!words.starts_with("```") && !is_signature) continue;
     line.clear();
     found = true;

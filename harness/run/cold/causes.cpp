@@ -65,12 +65,19 @@ Message jvm_exception(string_view errors) {
   return verbatim(line_of(after(line_after(errors, "Exception in thread \""), "\" ")));
 }
 
+Message script_error(string_view line) {
+  const bool lacks_a_module =
+      line.starts_with("ModuleNotFoundError") || line.starts_with("Error: Cannot find module");
+  return lacks_a_module ? Message("crash.own-module", {{"error", line_of(line)}})
+                        : verbatim(line_of(line));
+}
+
 /// The first line of the last traceback that is not indented.
 Message python_exception(string_view errors) {
   const auto start = errors.rfind("Traceback (most recent call last):\n");
   if (start == kNowhere) return {};
   for (const string_view line : split_lines(after(errors.substr(start), "\n"))) {
-    if (!line.empty() && !line.starts_with(' ')) return verbatim(line_of(line));
+    if (!line.empty() && !line.starts_with(' ')) return script_error(line);
   }
   return {};
 }
@@ -79,7 +86,7 @@ Message python_exception(string_view errors) {
 Message node_exception(string_view errors) {
   if (!contains(errors, "\nNode.js v")) return {};
   for (const string_view line : split_lines(after(errors, "^\n"))) {
-    if (!line.empty()) return verbatim(line_of(line));
+    if (!line.empty()) return script_error(line);
   }
   return {};
 }

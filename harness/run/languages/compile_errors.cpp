@@ -57,6 +57,14 @@ std::string own_errors(std::string_view words) {
   return kept;
 }
 
+/// One that is included in quotes and was not found. Empty if there is none.
+std::string_view missing_own_header(std::string_view errors, const Built& built) {
+  const std::size_t end = errors.find(": No such file or directory");
+  if (end == std::string_view::npos) return {};
+  const std::string_view header = errors.substr(0, end).substr(errors.rfind(' ', end) + 1);
+  return holds_any(built.text, {fmt::format("\"{}\"", header)}) ? header : "";
+}
+
 Messages hints_for(std::string_view words, const Built& built) {
   const bool is_c = built.language == "c";
   const std::string code = code_only(built.text);
@@ -71,6 +79,9 @@ Messages hints_for(std::string_view words, const Built& built) {
   for (const char* header : {"pch.h", "stdafx.h", "conio.h", "windows.h", "Windows.h", "tchar.h"}) {
     if (holds_any(errors, {header})) hints.push_back({"hint.windows-header", {{"header", header}}});
   }
+  if (const std::string_view header = missing_own_header(errors, built);
+      hints.empty() && !header.empty())
+    hints.push_back({"hint.own-header", {{"header", header}}});
   for (const std::string_view name :
        {"scanf", "printf", "gets", "strcpy", "strcat", "fopen", "freopen", "memcpy"}) {
     if (holds_any(errors, {fmt::format("{}_s", name)}))

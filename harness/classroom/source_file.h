@@ -1,0 +1,37 @@
+// One source of a student, and what a look at it tells of the files that it needs.
+#pragma once
+
+#include <set>
+
+#include "harness/classroom/roster.h"
+#include "harness/judge/submission.h"
+#include "harness/run/languages/languages.h"
+
+namespace tiltjudge::classroom {
+
+struct SourceFile {
+  /// `language` is null for a header.
+  SourceFile(const StudentFile& file, const run::Language* language, std::string text);
+
+  const StudentFile* file;
+  const run::Language* language;
+  std::string text;
+  std::set<std::string> functions = {};    ///< With a body, at the top level of C or C++.
+  std::optional<Submission> in_post = {};  ///< Set if it is a program that was found in a post.
+
+  std::string stem() const { return file->name.stem(); }
+  bool is_native() const;
+  bool is_script() const;
+  bool has_main() const;
+  /// Whether a script asks if it was started by itself, and so may be both module and program.
+  bool has_main_guard() const;
+  bool looks_like_a_test() const;
+  bool may_read_input() const;
+
+  /// Whether it cannot do without `other`.
+  bool needs(const SourceFile& other) const;
+  /// Whether both are C or C++ helpers with the same functions, of which only one can be linked.
+  bool is_version_of(const SourceFile& other) const;
+};
+
+}  // namespace tiltjudge::classroom
