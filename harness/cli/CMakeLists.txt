@@ -8,6 +8,7 @@ target_link_libraries(tiltjudge_cli
     tiltjudge_report
   PRIVATE CLI11::CLI11)
 tiltjudge_configure(tiltjudge_cli)
+target_compile_options(tiltjudge_cli PRIVATE -Og) # As for a library that runs once.
 
 add_executable(tiltjudge)
 target_link_libraries(tiltjudge PRIVATE tiltjudge_cli)

@@ -12,7 +12,7 @@ tiltjudge_test(catalogue SOURCES catalogue/catalogue_test.cpp
 
 add_subdirectory(html)
 
-tiltjudge_library(report
+tiltjudge_library(report RUNS_ONCE
   SOURCES gradebook.cpp json_report.cpp report.cpp ci/github_report.cpp ci/junit_report.cpp
     terminal/audit.cpp terminal/console.cpp terminal/grades.cpp terminal/labels.cpp terminal/trial.cpp
     terminal/mending.cpp terminal/replay_art.cpp terminal/style.cpp
