@@ -100,7 +100,7 @@ class Unpacker {
 
   InputError damaged() const {
     const char* words = archive_error_string(reader_.get());
-    return InputError("it is damaged, or no archive ({cause})",
+    return InputError("it is damaged, or no archive ({cause:known})",
                       {{"cause", words == nullptr ? "?" : trimmed(words)}});
   }
 
