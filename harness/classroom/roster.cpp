@@ -235,9 +235,10 @@ class RosterReader {
     for (const fs::path& path : listing.hidden) leave_out(path, Message("skipped.hidden"));
     std::set<fs::path> generated;
     for (const fs::path& path : listing.files) {
-      const fs::path above = generated_folder_of(within(path));
+      const fs::path name = within(path);
+      const fs::path above = generated_folder_of(name);
       if (above.empty()) {
-        add_file(student, {path, folder.shown / within(path), folder.name / within(path)}, depth);
+        add_file(student, {path, folder.shown / name, folder.name / name}, depth);
       } else if (generated.insert(above).second) {
         student.left_out.push_back({folder.shown / above, Message("skipped.generated")});
       }

@@ -154,7 +154,9 @@ TEST_F(Contestant, BuildsFilesThatBelongTogetherAndReadsNoOthers) {
   write("lib/limit.cpp", "int limit() { return 10; }\n");
   write("other.h", "");
   const std::string main = "#include \"limit.h\"\n" + accepted("bfs.cpp", {{"< 10", "< limit()"}});
-  EXPECT_THAT(check(write("a.cpp", main)).message, HasSubstr("limit.h is a file of yours"));
+  const Judged alone = check(write("a.cpp", main));
+  EXPECT_EQ(alone.verdict, "CE");
+  EXPECT_THAT(alone.message, HasSubstr("limit.h is a file of yours"));
   const Judged judged = check("a.cpp", {"--also", "lib"});
   EXPECT_EQ(judged.verdict, "AC") << judged.text;
   EXPECT_EQ(judged.mode, "snapshot");
