@@ -88,6 +88,8 @@ ExitStatus execute(const Audit& audit) {
   if (tests.cases.empty() && tests.invalid.empty())
     throw InputError("no .in file in {folder}", {{"folder", audit.tests}});
   std::ranges::move(tests.skipped, std::back_inserter(report.skipped));
+  if (plan.cases.empty()) chosen.test_soundness(tests.cases, plan);
+  report.doubts = chosen.problem().doubts();
   plan.save_folder = audit.judging.plan.save_folder;
   if (!plan.save_folder.empty()) require_folder(plan.save_folder);
 

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "harness/external/folder.h"
+#include "harness/external/outputs.h"
 #include "harness/puzzle/answers.h"
 #include "harness/puzzle/case_files.h"
 #include "harness/puzzle/puzzle.h"
@@ -48,6 +49,14 @@ external::Parts parts_of(const ProblemOptions& options, const run::Settings& set
     parts.settings.input_bytes = external::kLargestInput;
     parts.settings.output_bytes = external::kLargestOutput;
   }
+  parts.leeway = options.leeway;
+  if (!parts.checker.empty() && !external::flags_of(parts.leeway).empty()) {
+    throw InputError(
+        "{flag} has no effect, since the checker {file} decides",
+        {{"flag", external::flags_of(parts.leeway)[0]}, {"file", parts.checker.native()}});
+  }
+  // Boards are judged token by token under any rules.
+  if (!is_another_problem(options)) parts.leeway.ignores_spacing = true;
   parts.is_timed = !options.reference.empty();
   return parts;
 }
@@ -64,6 +73,8 @@ ChosenProblem::ChosenProblem(const JudgingOptions& options, const ProgramOptions
   parts_.cold = programs.cold;
   if (!is_another_problem(options_) && options_.reference.empty() && options_.validator.empty() &&
       options_.checker.empty()) {
+    if (const auto flags = external::flags_of(options_.leeway); !flags.empty())
+      throw InputError("{flag} needs --reference or --problem", {{"flag", flags[0]}});
     puzzle_ = marble_puzzle(variant_);
     return;
   }
@@ -77,8 +88,9 @@ ChosenProblem::ChosenProblem(const JudgingOptions& options, const ProgramOptions
   const auto read_boards = [](const fs::path& file, CaseFiles& into) {
     read_case_file(file, {}, into);
   };
-  external_ = external::refereed(marble_boards(variant_), stored_inputs(), read_boards, parts_,
-                                 is_another_path);
+  external_ = external::refereed({marble_boards(variant_), stored_inputs(), read_boards,
+                                  is_another_path, won_and_lost_boards()},
+                                 parts_);
 }
 
 ProgramOptions ChosenProblem::for_solutions(ProgramOptions programs) const {
@@ -100,10 +112,15 @@ void ChosenProblem::describe(Report& report) const {
   for (const std::string& generator : options_.generators) add("--generator", generator);
   add("--validator", options_.validator);
   add("--checker", options_.checker);
+  std::ranges::move(external::flags_of(options_.leeway), std::back_inserter(report.flags));
 }
 
 std::vector<NamedInput> ChosenProblem::prepare(int jobs) {
   return external_ ? external_->prepare(jobs) : stored_inputs();
+}
+
+void ChosenProblem::test_soundness(std::span<const NamedInput> cases, const Plan& plan) {
+  if (external_) external_->test_soundness(cases, plan.boards != 0U);
 }
 
 void ChosenProblem::read_cases(const fs::path& path, CaseFiles& into) {

@@ -23,6 +23,8 @@ class ChosenProblem {
 
   /// Builds its programs, and returns its own cases. Throws `InputError` if one of them fails.
   std::vector<NamedInput> prepare(int jobs);
+  /// Throws `InputError` if it is broken. Does nothing for the built-in rules.
+  void test_soundness(std::span<const NamedInput> cases, const Plan& plan);
   /// Adds a file, or the `.in` files below a folder.
   void read_cases(const std::filesystem::path& path, CaseFiles& into);
 

@@ -89,8 +89,7 @@ ExitStatus execute(const Fix& fix) {
   const Mending mending =
       debug::mend(source, chosen.for_solutions(fix.programs), chosen.problem(), plan);
   console.print(describe_mending(report, mending, console.style()));
-  if (mending.outcome != Mended::kWholly && mending.outcome != Mended::kAlreadyRight)
-    return kFailure;
+  if (mending.text.empty() && mending.outcome != Mended::kAlreadyRight) return kFailure;
   const std::string mended =
       mending.text.empty()
           ? original

@@ -167,6 +167,7 @@ ExitStatus execute(const GradeClass& command) {
   const bool shows_lines = (!command.feedback.empty() && !command.withholds_lines) ||
                            !(judging.json + judging.junit + judging.html).empty();
   plan.finds_suspects = plan.finds_suspects && shows_lines;
+  report.doubts = chosen.problem().doubts();
   console.print(describe_start(report, console.style()));
 
   FeedbackPages pages(command, report);

@@ -90,19 +90,23 @@ Plan prepare(const JudgingOptions& options, ChosenProblem& chosen, Report& repor
   Plan plan = options.plan;
   plan.on_progress = [&](const Progress& progress) { console.show(progress); };
   if (!chosen.has_built_in_rules()) plan.on_progress({.name = report.reference});
+  const auto holds = [&](const std::function<void()>& step) {
+    try {
+      step();
+    } catch (const InputError& error) {
+      plan.obstacle = error.message();
+    }
+    return plan.obstacle.empty();
+  };
   std::vector<NamedInput> own;
-  try {
-    own = chosen.prepare(plan.jobs);
-  } catch (const InputError& error) {
-    plan.obstacle = error.message();
-    return plan;
-  }
+  if (!holds([&] { own = chosen.prepare(plan.jobs); })) return plan;
   CaseFiles files = gather_cases(options, chosen);
   if (!plan.save_folder.empty()) require_folder(plan.save_folder);
   report.bad_cases = std::move(files.bad);
   std::ranges::move(files.skipped, std::back_inserter(report.skipped));
   std::ranges::move(files.cases, std::back_inserter(plan.cases));
   if (!options.exhaustive) std::ranges::move(own, std::back_inserter(plan.cases));
+  holds([&] { chosen.test_soundness(plan.cases, plan); });
   return plan;
 }
 

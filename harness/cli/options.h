@@ -8,6 +8,7 @@
 
 #include "harness/classroom/grading.h"
 #include "harness/export/export.h"
+#include "harness/external/parts.h"
 #include "harness/judge/judge.h"
 #include "harness/puzzle/generate/request.h"
 
@@ -28,6 +29,7 @@ struct ProblemOptions {
   std::vector<std::string> generators = {};
   std::string validator = {};
   std::string checker = {};
+  external::Leeway leeway = {};
 };
 
 /// What the commands that judge share.

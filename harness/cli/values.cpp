@@ -1,6 +1,7 @@
 #include "harness/cli/values.h"
 
 #include <charconv>
+#include <limits>
 
 #include "harness/puzzle/answers.h"
 #include "harness/support/errors.h"
@@ -44,6 +45,13 @@ double parse_seconds(std::string_view text) {
   const auto seconds = within(text, 0.0, 1e6);
   if (!seconds) refuse(text, phrase("a number of seconds from 0 to 1000000"));
   return *seconds;
+}
+
+double parse_tolerance(std::string_view text) {
+  const auto tolerance = within(text, 0.0, 1e6);
+  if (!tolerance) refuse(text, phrase("a number such as 1e-6"));
+  // At 0, numbers are still compared as numbers.
+  return std::max(*tolerance, std::numeric_limits<double>::min());
 }
 
 int parse_answer(std::string_view text) {

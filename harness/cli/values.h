@@ -11,6 +11,7 @@ namespace tiltjudge::cli {
 
 std::uint64_t parse_count(std::string_view text, std::uint64_t least, std::uint64_t most);
 double parse_seconds(std::string_view text);
+double parse_tolerance(std::string_view text);
 /// A number of tilts, or -1.
 int parse_answer(std::string_view text);
 Variant parse_variant(std::string_view text);

@@ -123,6 +123,11 @@ std::unique_ptr<Lab> build_for_filling(const Inspection& inspection) {
 
 }  // namespace
 
+bool is_about_memory(const Warning& warning) {
+  return warning.kind == "undefined-behaviour" || warning.kind == "build-dependent" ||
+         warning.kind == kUninitialised;
+}
+
 void build_for_memory_checks(const Inspection& inspection) {
   build_sanitized(inspection);
   if (const auto lab = build_for_filling(inspection))

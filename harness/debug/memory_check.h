@@ -17,6 +17,9 @@ std::vector<Warning> check_unset_memory(const Inspection& inspection,
                                         std::span<const std::string> inputs,
                                         const Deadline& deadline);
 
+/// Whether one of those two found a fault, as against a check that could not be made.
+bool is_about_memory(const Warning& warning);
+
 /// Leaves in the cache what those two build.
 void build_for_memory_checks(const Inspection& inspection);
 

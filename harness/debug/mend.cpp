@@ -2,6 +2,7 @@
 
 #include "harness/debug/diff.h"
 #include "harness/debug/inspector.h"
+#include "harness/debug/memory_check.h"
 #include "harness/debug/search/search.h"
 #include "harness/debug/suspects.h"
 #include "harness/judge/loop.h"
@@ -15,6 +16,8 @@ namespace {
 /// already.
 constexpr double kJudgingSeconds = 5;
 constexpr double kProvingSeconds = 2;
+/// For a cure that is so slow that those seconds show too little.
+constexpr double kLeastFurtherSeconds = 5;
 constexpr double kShrinkSeconds = 1.5;
 /// An odd number, so that adding it again and again never gives a seed twice.
 constexpr std::uint64_t kSeedStep = 0x9E3779B9;
@@ -30,37 +33,50 @@ class Mender {
         seed_(plan.seed) {}
 
   Mending run() {
-    Mending mending{Mended::kAlreadyRight, judge(program_, kJudgingSeconds, false)};
+    Plan plan = plan_for(kJudgingSeconds);
+    plan.diagnoses = true;
+    plan.checks_memory_after_wrong_answer = false;
+    Mending mending{Mended::kAlreadyRight, judge(program_, plan)};
     if (!mending.before.counterexample) return mending;
+    if (mending.before.diagnosis.is_other_program) return {Mended::kOtherProgram, mending.before};
     show(Phase::kSearching);
-    std::optional<Search> started(std::in_place, inspection_, mending.before);
+    std::optional<Search> search(std::in_place, inspection_, mending.before);
     // A failure that the lab cannot see comes from undefined behaviour, whose line is the only
     // lead.
-    if (started->first_round() != nullptr && !started->first_round()->has_failures()) {
-      if (Result again = judge(program_, kJudgingSeconds, true); again.counterexample)
-        started.emplace(inspection_, mending.before = std::move(again));
+    if (search->first_round() != nullptr && !search->first_round()->has_failures()) {
+      if (Result again = judge(program_, plan_for(kJudgingSeconds)); again.counterexample)
+        search.emplace(inspection_, mending.before = std::move(again));
     }
-    Search& search = *started;
-    mending.outcome = search.first_round() == nullptr ? Mended::kNotEditable : Mended::kNotAtAll;
+    mending.outcome = search->first_round() == nullptr ? Mended::kNotEditable : Mended::kNotAtAll;
+    return best_of(*search, std::move(mending));
+  }
+
+ private:
+  /// `best` is what to say if the search finds nothing.
+  Mending best_of(Search& search, Mending best) {
     while (const std::optional<Attempt> cure = next_cure(search)) {
-      const Attempt least = minimised(*cure, search);
-      if (!prove(least, mending)) continue;
-      if (mending.outcome == Mended::kWholly) return mending;
-      search.refute(*cure, mending.after);
+      std::optional<Mending> tried = prove(minimised(*cure, search), search, best.before);
+      if (!tried) continue;
+      if (!tried->text.empty()) return std::move(*tried);
+      search.refute(*cure, tried->after);
+      if (tried->outcome == Mended::kUnsafely && best.outcome != Mended::kUnsafely)
+        best = std::move(*tried);
     }
-    mending.ran_out_of_time = budget_.is_spent();
-    mending.changes.clear();
     std::vector<Attempt> partial = search.partial_cures();
     std::erase_if(partial, [](const Attempt& attempt) {
       return std::ranges::any_of(attempt.steps,
                                  [](const Step& step) { return step.score.broken > 0; });
     });
-    if (!partial.empty() && prove(partial[0], mending) && is_old_failure(mending.after))
-      mending.outcome = Mended::kPartly;
-    return mending;
+    const bool ran_out_of_time = budget_.is_spent();
+    if (best.outcome != Mended::kUnsafely && !partial.empty()) {
+      std::optional<Mending> tried = prove(partial[0], search, best.before);
+      if (tried && (tried->outcome != Mended::kPartly || is_old_failure(tried->after)))
+        best = std::move(*tried);
+    }
+    best.ran_out_of_time = ran_out_of_time;
+    return best;
   }
 
- private:
   void show(Phase phase) const {
     inspection_.plan.on_progress({.name = inspection_.source.native(),
                                   .phase = phase,
@@ -98,13 +114,17 @@ class Mender {
     return cure;
   }
 
-  Result judge(const std::shared_ptr<run::Program>& program, double seconds, bool checks_memory) {
+  Plan plan_for(double seconds) const {
     Plan plan = inspection_.plan;
     plan.seed = seed_;
     plan.seconds = seconds;
     plan.shrink_seconds = kShrinkSeconds;
-    plan.checks_memory_after_wrong_answer = checks_memory;
+    plan.checks_memory_after_wrong_answer = true;
     plan.diagnoses = plan.finds_suspects = false;
+    return plan;
+  }
+
+  Result judge(const std::shared_ptr<run::Program>& program, const Plan& plan) {
     const auto subject = program_subject(
         program, cold_,
         make_inspector({inspection_.source, *program, inspection_.problem, plan, gate_}));
@@ -117,26 +137,55 @@ class Mender {
     return result;
   }
 
-  /// Judges it on a new seed. False if it does not compile.
-  bool prove(const Attempt& attempt, Mending& mending) {
+  /// On a new seed, and first on what the original failed, so that its memory is checked there.
+  Result judge_edited(const std::shared_ptr<run::Program>& program, const Search& search,
+                      const Result& before) {
+    seed_ += kSeedStep;
+    Plan plan = plan_for(kProvingSeconds);
+    const Counterexample& example = before.counterexample.value();
+    for (const std::string& input : {example.found, example.failure.input}) {
+      const auto is_it = [&](const NamedInput& each) { return each.is(input); };
+      const auto place = std::ranges::find_if(plan.cases, is_it);
+      if (place != plan.cases.end()) {
+        std::rotate(plan.cases.begin(), place, place + 1);
+      } else {
+        plan.cases.insert(plan.cases.begin(), {"", input, true});
+      }
+    }
+    plan.is_known = [&](const std::string& input) { return search.corpus().is_known(input); };
+    Result after = judge(program, plan);
+    const std::uint64_t unseen = after.evidence.unseen;
+    const bool is_short_of_time = after.evidence.is_fuzzed && after.fuzzed_boards < kPartSize;
+    if (after.counterexample || unseen >= kConvincingInputs || !is_short_of_time) return after;
+    plan.boards = after.fuzzed_boards + 3 * kConvincingInputs;
+    plan.most_seconds = std::max(budget_.seconds_left(), kLeastFurtherSeconds);
+    return judge(program, plan);
+  }
+
+  /// Nothing if it does not compile.
+  std::optional<Mending> prove(const Attempt& attempt, const Search& search, const Result& before) {
     show(Phase::kBuilding);
     run::Build built = program_->rebuilt(attempt.text, {});
     auto* program = std::get_if<std::unique_ptr<run::Program>>(&built);
-    if (program == nullptr) return false;
-    mending.seed = seed_ += kSeedStep;
-    mending.after = judge(std::move(*program), kProvingSeconds, true);
-    mending.changes.clear();
+    if (program == nullptr) return std::nullopt;
+    Mending mending{Mended::kPartly, before, judge_edited(std::move(*program), search, before)};
+    mending.seed = seed_;
     for (const Step& step : attempt.steps) {
       for (const int line : step.lines) mending.changes.push_back({line, step.what});
     }
     std::ranges::stable_sort(mending.changes, {}, &Change::line);
-    const auto is_old = [&](const Warning& warning) { return had(warning, mending.before); };
-    if (mending.after.verdict == Verdict::kAccepted &&
-        std::ranges::all_of(mending.after.warnings, is_old)) {
-      mending.outcome = Mended::kWholly;
+    const Result& after = mending.after;
+    if (after.verdict != Verdict::kAccepted) return mending;
+    if (std::ranges::any_of(after.warnings, is_about_memory)) {
+      mending.outcome = Mended::kUnsafely;
+    } else if (std::ranges::count(after.warnings, "unrepeatable", &Warning::kind) == 0) {
+      const bool is_shown = after.evidence.is_fuzzed &&
+                            after.evidence.unseen >= kConvincingInputs &&
+                            std::ranges::count(after.warnings, kWeakEvidence, &Warning::kind) == 0;
+      mending.outcome = is_shown ? Mended::kWholly : Mended::kFitted;
       mending.text = attempt.text;
     }
-    return true;
+    return mending;
   }
 
   /// Otherwise the edits have done harm.
@@ -146,17 +195,6 @@ class Mender {
     const run::Outcome outcome = program_->cold_runner()->run(input).at(0);
     return outcome.ending != run::Ending::kFinished ||
            !inspection_.problem.answered(input)->is_right(0, outcome.output);
-  }
-
-  /// The original failed early, so it may not have met the input of the warning.
-  bool had(const Warning& warning, const Result& before) const {
-    const auto is_among = [&](const std::vector<Warning>& warnings) {
-      return std::ranges::count(warnings, warning.kind, &Warning::kind) > 0;
-    };
-    return is_among(before.warnings) ||
-           (warning.input && warning.line > 0 &&
-            is_among(make_inspector(inspection_)
-                         ->check_accepted({&*warning.input, 1}, Deadline(gate_))));
   }
 
   ExclusiveGate gate_;

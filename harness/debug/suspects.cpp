@@ -1,5 +1,9 @@
 #include "harness/debug/suspects.h"
 
+#include <utility>
+
+#include "harness/debug/inspector.h"
+#include "harness/debug/memory_check.h"
 #include "harness/debug/search/search.h"
 #include "harness/support/text.h"
 
@@ -14,10 +18,12 @@ constexpr double kFurtherSeconds = 0.4;
 constexpr double kOverrunSeconds = 1.5;
 /// A dearer cure than the best by this much is an accident, and would only distract.
 constexpr double kMostExtraCost = 0.75;
-/// A cure that was tried on fewer inputs comes after what is certain.
-constexpr int kAmpleProof = 100;
 constexpr int kLinesAround = 2;
 constexpr std::size_t kLongestLine = 160;
+
+Message stopped_runs(int runs) {
+  return runs == 0 ? Message() : Message("suspect.stopped", {{"runs", runs}});
+}
 
 class Suspects {
  public:
@@ -34,15 +40,20 @@ class Suspects {
     all_.push_back(std::move(suspect));
   }
 
-  void add_cure(const Attempt& cure) {
+  void add_cure(const Attempt& cure, bool is_safe) {
+    const auto [right, unseen, unfinished] = cure.proof;
     const bool is_alone = cure.steps.size() == 1 && cure.steps[0].lines.size() == 1;
-    const Message proof(!is_alone      ? "suspect.cures-together"
-                        : all_.empty() ? "suspect.cures"
-                                       : "suspect.cures-too",
-                        {{"boards", cure.confirmed}});
-    for (const Step& step : cure.steps) add(step.lines[0], "likely", paragraph({step.what, proof}));
+    const bool is_shown = std::cmp_greater_equal(unseen, kConvincingInputs);
+    const char* claim = unseen == 0 ? "suspect.fits" : is_shown ? "suspect.cures" : "suspect.holds";
+    const Message proof = paragraph({is_alone ? Message() : Message("suspect.together"),
+                                     Message(claim, {{"boards", right}, {"unseen", unseen}}),
+                                     stopped_runs(unfinished),
+                                     is_safe ? Message() : Message("suspect.still-unsafe")});
+    const char* certainty = is_shown && is_safe ? "likely" : "possible";
+    for (const Step& step : cure.steps)
+      add(step.lines[0], certainty, paragraph({step.what, proof}));
     for (const Step& step : cure.steps) {
-      for (const int line : step.lines) add(line, "likely", paragraph({step.what, proof}));
+      for (const int line : step.lines) add(line, certainty, paragraph({step.what, proof}));
     }
   }
 
@@ -56,7 +67,11 @@ class Suspects {
                            {"failing", score.failing},
                            {"passing", score.passing},
                            {"broken", score.broken}});
-      for (const int line : step.lines) add(line, "possible", paragraph({step.what, proof}));
+      const Message stopped = score.stopped == 0
+                                  ? Message()
+                                  : Message("suspect.stopped-failing", {{"runs", score.stopped}});
+      for (const int line : step.lines)
+        add(line, "possible", paragraph({step.what, proof, stopped}));
     }
   }
 
@@ -100,6 +115,23 @@ std::vector<Attempt> cheapest_cures(Search& search, const ExclusiveGate& gate,
   return cures;
 }
 
+/// An edit that only moves memory about can make the answers right, and leave the bug.
+bool clears_memory_warnings(const Inspection& inspection, const Result& result, const Attempt& cure,
+                            const Deadline& deadline) {
+  std::vector<std::string> inputs;
+  for (const Warning& warning : result.warnings) {
+    if (is_about_memory(warning) && warning.input) inputs.push_back(*warning.input);
+  }
+  if (inputs.empty()) return true;
+  const run::Build built =
+      inspection.gate.shared([&] { return inspection.program.rebuilt(cure.text, {}); });
+  const auto* program = std::get_if<std::unique_ptr<run::Program>>(&built);
+  if (program == nullptr) return false;
+  const Inspection cured{inspection.source, **program, inspection.problem, inspection.plan,
+                         inspection.gate};
+  return make_inspector(cured)->check_accepted(inputs, deadline).empty() && !deadline.has_passed();
+}
+
 }  // namespace
 
 std::vector<Suspect> find_suspects(const Inspection& inspection, const Result& result,
@@ -118,12 +150,20 @@ std::vector<Suspect> find_suspects(const Inspection& inspection, const Result& r
   const auto [endless, kind] = round != nullptr ? round->endless_part() : std::pair(0, Kind::kLoop);
   const std::optional<Hint> hint = round != nullptr ? round->hint() : std::nullopt;
   const std::vector<Attempt> cures = cheapest_cures(search, inspection.gate, deadline);
-  if (!cures.empty() && cures[0].confirmed >= kAmpleProof) suspects.add_cure(cures[0]);
+  const bool is_safe =
+      cures.empty() || clears_memory_warnings(inspection, result, cures[0], deadline);
+  // A cure that is not shown to be one comes after what is certain.
+  if (!cures.empty() && is_safe && std::cmp_greater_equal(cures[0].proof.unseen, kConvincingInputs))
+    suspects.add_cure(cures[0], is_safe);
   suspects.add_facts(result);
   if (is_runaway(result.verdict))
     suspects.add(endless, "certain",
                  Message(kind == Kind::kLoop ? "suspect.loop" : "suspect.recursion"));
-  for (const Attempt& cure : cures) suspects.add_cure(cure);
+  for (const Attempt& cure : cures) {
+    const bool is_first = &cure == cures.data();
+    if (is_first || std::ranges::none_of(result.warnings, is_about_memory))
+      suspects.add_cure(cure, is_safe);
+  }
   if (!cures.empty()) return suspects.take();
   for (const Attempt& attempt : search.partial_cures()) suspects.add_partial_cure(attempt);
   if (hint && suspects.empty()) {

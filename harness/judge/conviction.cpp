@@ -48,10 +48,12 @@ void shrink_in_time(Judging& judging, Counterexample& example) {
       std::min(judging.plan.shrink_seconds,
                (1 - kShareForDiagnosis) * judging.executors.deadline().seconds_left());
   judging.show({.phase = Phase::kShrinking});
+  bool has_ended = false;
   judging.in_time("left-out.shrinking", [&] {
-    shrink_failure(example, judging.problem, judging.executors[0], seconds, watcher);
-    if (!example.minimal && seconds < judging.plan.shrink_seconds) throw OutOfTime();
+    has_ended = shrink_failure(example, judging.problem, judging.executors[0], seconds, watcher);
+    if (!has_ended && seconds < judging.plan.shrink_seconds) throw OutOfTime();
   });
+  if (!has_ended) judging.result.notes.emplace_back("note.shrink-stopped");
 }
 
 }  // namespace
@@ -84,7 +86,7 @@ void convict(Judging& judging, Counterexample found) {
   });
   judging.announce(Stage::kDiagnosis);
   Inspector* inspector = judging.subject.inspector();
-  if (inspector == nullptr) return;
+  if (inspector == nullptr || result.diagnosis.is_other_program) return;
   judging.in_time("left-out.suspects", [&] {
     if (judging.plan.finds_suspects) judging.build_now(result.verdict);
     inspector->examine_failure(result, judging.executors.deadline());

@@ -37,9 +37,9 @@ Screening Executor::screen_fresh(Batch batch) {
 }
 
 bool Executor::vouch_for(Batch batch, const Miss& miss) {
-  std::optional<std::string_view> output;
-  if (miss.failure.verdict == Verdict::kWrongAnswer && miss.failure.output.size() < kKeptOutput)
-    output = miss.failure.output;
+  std::optional<Printed> output;
+  if (miss.failure.verdict == Verdict::kWrongAnswer)
+    output = {miss.failure.output, miss.failure.output.size() < kKeptOutput};
   bool stands = true;
   pool_.deadline_.stand_still_for([&] {
     stands = pool_.gate_.shared(

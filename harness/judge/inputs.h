@@ -14,6 +14,12 @@
 
 namespace tiltjudge {
 
+/// What a solution printed, or the start of a long output.
+struct Printed {
+  std::string_view text;
+  bool is_whole;
+};
+
 /// Some inputs, and what it takes to check an output for each.
 class Inputs {
  public:
@@ -31,7 +37,7 @@ class Inputs {
   virtual std::size_t make_ready(std::size_t /*first*/, std::size_t count) const { return count; }
   /// Before a solution is blamed for what it printed, if anything: throws `InputError` if the input
   /// or its answer cannot be trusted. False if a second look at the answer acquits the output.
-  virtual bool vouch_for(std::size_t /*index*/, std::optional<std::string_view> /*output*/) const {
+  virtual bool vouch_for(std::size_t /*index*/, std::optional<Printed> /*output*/) const {
     return true;
   }
   /// The generator and its argument, if a program made the input.

@@ -46,6 +46,8 @@ Result judge_one(Result result, const MakeSubject& make_subject, const Problem& 
                  {{"boards", result.boards}}));
   } catch (const InputError& error) {
     stop(Obstacle::kInput, error.message());
+    for (Message& doubt : problem.doubts())
+      result.warnings.push_back({std::string(kWeakEvidence), std::move(doubt)});
   } catch (const std::exception& error) {
     stop(Obstacle::kHarness, Message("stop.harness", {{"cause", error.what()}}));
   }

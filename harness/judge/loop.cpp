@@ -31,6 +31,10 @@ constexpr std::size_t kMostCompared = 500;
 constexpr double kProvokingSeconds = 2;
 /// A program that has taken this long on one input is checked on the easiest ones first.
 constexpr double kSlowSeconds = 0.05;
+/// Fuzzing is weak evidence if it finds fewer new inputs than this, and takes so many runs for
+/// each.
+constexpr std::uint64_t kLeastFuzzedAnew = 10;
+constexpr std::uint64_t kRunsPerInput = 10;
 
 class Loop {
  public:
@@ -39,6 +43,8 @@ class Loop {
   void run() {
     executors_.deadline().stand_still_for([&] { executors_[0].warm_up(); });
     std::optional<Finding> finding = search();
+    // What is accepted rests on what ran, and not on what was planned.
+    if (!finding && !plan_.exhaustive) result_.evidence.is_fuzzed = result_.fuzzed_boards > 0;
     if (!finding) require_boards();
     if (!finding) judging_.in_time("left-out.memory", [&] { finding = check_memory(); });
     if (!finding) judging_.in_time("left-out.comparing", [&] { compare(); });
@@ -49,11 +55,23 @@ class Loop {
     } else {
       result_.coverage = coverage_->total();
       result_.verdict = Verdict::kAccepted;
+      warn_of_weak_evidence();
     }
     judging_.warn_of_what_was_left_out();
   }
 
  private:
+  void warn_of_weak_evidence() {
+    Messages doubts = problem_.doubts();
+    if (doubts.empty() && fuzzed_anew_ < kLeastFuzzedAnew &&
+        result_.fuzzed_boards > kRunsPerInput * fuzzed_anew_) {
+      doubts.push_back(
+          {"weak.few-inputs", {{"inputs", fuzzed_anew_}, {"runs", result_.fuzzed_boards}}});
+    }
+    for (Message& doubt : doubts)
+      result_.warnings.push_back({std::string(kWeakEvidence), std::move(doubt)});
+  }
+
   void require_boards() const {
     if (result_.boards > 0) return;
     if (executors_.deadline().has_passed())
@@ -69,8 +87,12 @@ class Loop {
       judging_.in_time(left_out, [&] { finding = phase(); });
       return !finding;
     };
+    const Source source =
+        problem_.generated({plan_.seed, plan_.boards, plan_.shard, !subject_.is_program()});
+    result_.evidence.is_fuzzed = plan_.exhaustive || source.parts > 0;
     try {
       finding = run_cases();
+      result_.evidence.ran_all_cases = result_.boards == plan_.cases.size();
     } catch (const OutOfTime&) {
       const std::size_t all = plan_.shard.share_of(plan_.cases).size();
       judging_.leave_out({"left-out.cases", {{"left", all - result_.boards}, {"all", all}}});
@@ -85,8 +107,6 @@ class Loop {
     if (!goes_on("left-out.measuring", [&] { return measure(); })) return finding;
     if (!executors_.deadline().has_passed()) judging_.build_ahead(Verdict::kAccepted);
     if (plan_.boards == 0U) return std::nullopt;
-    const Source source =
-        problem_.generated({plan_.seed, plan_.boards, plan_.shard, !subject_.is_program()});
     if (source.parts == 0) {
       result_.notes.emplace_back("note.no-generator");
       return std::nullopt;
@@ -137,7 +157,10 @@ class Loop {
     const Budget budget(gate_, std::min(seconds, allowed));
     const double start = gate_.free_seconds();
     const std::uint64_t before = result_.boards;
+    const std::uint64_t known = distinct_.count();
     Sweep swept = sweep_counted(Phase::kFuzzing, source, {.budget = &budget});
+    fuzzed_anew_ =
+        distinct_.count() == DistinctInputs::kMost ? UINT32_MAX : distinct_.count() - known;
     result_.fuzzed_boards = result_.boards - before;
     result_.fuzzing_seconds = gate_.free_seconds() - start;
     result_.fuzzing_cpu_seconds = swept.cpu_seconds;
@@ -228,9 +251,14 @@ class Loop {
       judging_.show(progress);
     };
     options.on_long_wait = [&] { judging_.show_long_wait(); };
+    options.distinct = &distinct_;
     options.on_progress(0, 0);
     Sweep swept = sweep(source, problem_, executors_, judging_.cores, options);
     result_.boards += swept.inputs;
+    // Other threads may have gone on past a failure.
+    result_.evidence.distinct = std::min(distinct_.count(), result_.boards);
+    result_.evidence.has_more = result_.evidence.distinct == DistinctInputs::kMost;
+    result_.evidence.unseen = distinct_.unseen();
     coverage_->merge(*swept.coverage);
     return swept;
   }
@@ -296,6 +324,8 @@ class Loop {
   ExecutorPool& executors_ = judging_.executors;
   std::size_t cases_ = 0;  ///< Of this shard.
   std::unique_ptr<CoverageCounter> coverage_ = problem_.coverage_counter();
+  DistinctInputs distinct_{plan_.is_known};
+  std::uint64_t fuzzed_anew_ = 0;
   bool fuzzing_ = false;
   bool warned_of_unrepeated_ = false;
 };

@@ -7,11 +7,14 @@ namespace tiltjudge {
 
 enum class Mended : std::uint8_t {
   kAlreadyRight,
-  kWholly,
+  kWholly,    ///< And shown to be, on `kConvincingInputs`.
+  kFitted,    ///< It passes all that was run, but too little of that was new to the search.
+  kUnsafely,  ///< Its answers are right, but the checks of memory object.
   kPartly,
   kNotAtAll,
-  kNotEditable,  ///< Its language is none of the five, or its source cannot be instrumented.
-  kNotJudged,    ///< It does not compile.
+  kNotEditable,   ///< Its language is none of the five, or its source cannot be instrumented.
+  kOtherProgram,  ///< It is for another problem.
+  kNotJudged,     ///< It does not compile.
 };
 
 struct Change {
@@ -24,7 +27,7 @@ struct Mending {
   Result before = {};  ///< Of the source as it is.
   Result after = {};   ///< Of the source with `changes`, if there are any.
   std::vector<Change> changes = {};
-  std::string text = {};   ///< If it was mended wholly: as UTF-8 with LF line ends.
+  std::string text = {};   ///< If it was mended wholly, or fitted: as UTF-8 with LF line ends.
   std::uint64_t seed = 0;  ///< With which `after` was judged.
   bool ran_out_of_time = false;
 };

@@ -61,6 +61,8 @@ struct Plan {
   bool finds_suspects = true;
   /// If set, the problem itself is broken, and no solution can be judged.
   Message obstacle = {};
+  /// Tells the inputs that are no news, since an edit was made to fit them.
+  std::function<bool(const std::string&)> is_known = {};
   /// Called often, from any thread.
   std::function<void(const Progress&)> on_progress = [](const Progress&) {};
   /// Called as a failure becomes known. A smaller counterexample may follow the first.

@@ -1,5 +1,7 @@
 #include "harness/judge/problem.h"
 
+#include <unordered_set>
+
 #include "harness/judge/subject.h"
 #include "harness/support/parallel.h"
 
@@ -31,12 +33,13 @@ std::vector<std::string> first_generated(const Problem& problem, std::uint64_t s
   const auto inputs = source.part(0);
   const Stopwatch watch;
   std::vector<std::string> texts;
+  std::unordered_set<std::size_t> seen;
   std::size_t bytes = 0;
   for (Batch rest = Batch(*inputs).slice(0, count); rest.size() > 0;) {
     const Batch ready = rest.ready();
     for (std::size_t index = 0; index < ready.size(); ++index) {
       std::string text = ready.text(index);
-      if (text.size() > kLargestSmallInput) continue;
+      if (text.size() > kLargestSmallInput || !seen.insert(std::hash<std::string>()(text)).second) continue;
       bytes += text.size();
       texts.push_back(std::move(text));
     }

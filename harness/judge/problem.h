@@ -56,6 +56,8 @@ class Problem {
   virtual std::vector<std::string> hardest() const = 0;
   /// The reference's output.
   virtual std::string expected(const std::string& input) const = 0;
+  /// What makes a pass on its inputs weak evidence, as far as is known by now.
+  virtual Messages doubts() const { return {}; }
   /// By default it counts nothing.
   virtual std::unique_ptr<CoverageCounter> coverage_counter() const;
   /// A program with whose time that of an accepted one is compared, if there is one.
@@ -82,7 +84,7 @@ class Problem {
                                      const std::string& input) const = 0;
 };
 
-/// The first inputs of `seed`, at most `count`. Where programs make them, only the small ones among
+/// The first `count` inputs of `seed`, less repeats. Where programs make them, only the small ones among
 /// those that are made in a moment.
 std::vector<std::string> first_generated(const Problem& problem, std::uint64_t seed,
                                          std::size_t count = kPartSize, Shard shard = {});

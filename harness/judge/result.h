@@ -115,7 +115,11 @@ struct Diagnosis {
   std::vector<OtherMistake> others = {};
   /// Where the solution parts from the rules. It is shown in place of the illustration's replay.
   std::optional<Replay> parting = {};
+  bool is_other_program = false;  ///< It is for another problem, so no line of it is at fault.
 };
+
+/// The kind of the warning that a pass says less than it seems to.
+inline constexpr std::string_view kWeakEvidence = "weak-evidence";
 
 struct Warning {
   std::string kind;
@@ -127,8 +131,9 @@ struct Warning {
 /// A line of the source that may well be where the bug is.
 struct Suspect {
   int line = 0;
-  /// "certain" for what was seen to happen there, "likely" if an edit of it cures all, "possible"
-  /// if one cures a part, and "hint" for a line that failing runs reach.
+  /// "certain" for what was seen to happen there, "likely" if an edit of it cures all and holds on
+  /// `kConvincingInputs`, "possible" if one does less, and "hint" for a line that failing runs
+  /// reach.
   std::string certainty;
   Message reason;
   int first_line = 0;                  ///< Of `code`,
@@ -217,6 +222,19 @@ struct Grade {
   std::vector<Listing> code = {};           ///< Only for the student's own page.
 };
 
+/// An edit is believed once it is right on so many inputs that the search for it never saw.
+/// docs/fixing.md has the measurement.
+inline constexpr std::uint64_t kConvincingInputs = 100;
+
+/// What a verdict rests on.
+struct Evidence {
+  bool is_fuzzed = false;      ///< Otherwise only given tests, which includes the stored cases.
+  std::uint64_t distinct = 0;  ///< Of the inputs run,
+  bool has_more = false;       ///< unless there were too many to count.
+  std::uint64_t unseen = 0;    ///< Of those, the ones that `Plan::is_known` does not know.
+  bool ran_all_cases = false;  ///< Of all shards.
+};
+
 /// Why a verdict is `kError`.
 enum class Obstacle : std::uint8_t { kNone, kInput, kHarness, kInterrupt };
 
@@ -233,6 +251,7 @@ struct Result {
   std::uint64_t fuzzed_boards = 0;
   double fuzzing_seconds = 0;
   double fuzzing_cpu_seconds = 0;  ///< That the program's own processes took.
+  Evidence evidence = {};
   std::optional<Usage> worst = {};
   std::vector<NearLimit> near_limits = {};
   std::optional<Comparison> comparison = {};

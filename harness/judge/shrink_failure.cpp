@@ -32,14 +32,17 @@ class Shrinking {
         watcher_(watcher),
         budget_(executor.budget(shrinking_seconds(verdict_, executor.time_limit(), seconds))) {}
 
-  void run() {
+  bool run() {
     const ShrinkTrial trial{[&](Batch batch) { return first_failure(batch); },
                             [&] { return budget_.is_spent(); },
                             [&](const std::string& smallest, std::size_t tried) {
                               watcher_.on_progress(smallest, tried, budget_.seconds_left());
                             }};
     const bool is_minimal = problem_.shrink(example_.found, trial);
-    example_.minimal = confirm_last_steps() && is_minimal;
+    const bool was_stopped = !is_minimal && budget_.is_spent();
+    const bool is_confirmed = confirm_last_steps();
+    example_.minimal = is_confirmed && is_minimal;
+    return is_confirmed && !was_stopped;
   }
 
  private:
@@ -114,9 +117,9 @@ class Shrinking {
 
 }  // namespace
 
-void shrink_failure(Counterexample& example, const Problem& problem, Executor& executor,
+bool shrink_failure(Counterexample& example, const Problem& problem, Executor& executor,
                     double seconds, const ShrinkWatcher& watcher) {
-  Shrinking(example, problem, executor, seconds, watcher).run();
+  return Shrinking(example, problem, executor, seconds, watcher).run();
 }
 
 void count_recurrences(Counterexample& example, Executor& executor) {

@@ -15,7 +15,8 @@ struct ShrinkWatcher {
 };
 
 /// At every moment `example` holds a failure that a fresh run has shown, even if this throws.
-void shrink_failure(Counterexample& example, const Problem& problem, Executor& executor,
+/// Returns whether it ended before its time was up.
+bool shrink_failure(Counterexample& example, const Problem& problem, Executor& executor,
                     double seconds, const ShrinkWatcher& watcher);
 
 /// Runs the counterexample a few more times, to see whether it always fails.

@@ -152,7 +152,9 @@ class Sweeper {
     try {
       while (done < batch.size() && !finding && (done == 0 || !ledger_.is_moot(claim))) {
         if (before_work) before_work();
-        done += screen(claim, batch.slice(done), finding);
+        const std::size_t settled = screen(claim, batch.slice(done), finding);
+        if (options_.distinct != nullptr) options_.distinct->add(batch.slice(done, settled));
+        done += settled;
       }
     } catch (const OutOfTime&) {
       close(claim, batch.slice(0, done), {});

@@ -4,6 +4,7 @@
 #include <exception>
 #include <functional>
 
+#include "harness/judge/distinct_inputs.h"
 #include "harness/judge/executor.h"
 #include "harness/judge/spare_cores.h"
 
@@ -25,6 +26,7 @@ struct SweepOptions {
   std::function<void(std::uint64_t inputs, std::uint64_t parts)> on_progress = {};
   /// Called before a run that may well take the whole time limit.
   std::function<void()> on_long_wait = {};
+  DistinctInputs* distinct = nullptr;  ///< Gets the inputs that ran to their end.
 };
 
 struct Finding {

@@ -137,6 +137,16 @@ bool is_another_path(const std::string& input, std::string_view output, std::str
   return wins(wanted[1]) && wins(printed[1]);
 }
 
+std::vector<std::array<std::string, 2>> won_and_lost_boards() {
+  const auto board = [](const char* top, const char* middle, const char* bottom) {
+    return fmt::format("5 5\n#####\n#{}#\n#{}#\n#{}#\n#####\n", top, middle, bottom);
+  };
+  return {{board("RO.", "##.", "..B"), board("R#.", "#O.", "..B")},
+          {board(".#R", ".#O", "B.."), board(".#R", ".O#", "B..")},
+          {board("B..", ".##", ".OR"), board("B..", ".O#", ".#R")},
+          {board("..B", "O#.", "R#."), board("..B", "#O.", "R#.")}};
+}
+
 std::unique_ptr<Problem> marble_puzzle(Variant variant) {
   return std::make_unique<MarblePuzzle>(variant);
 }

@@ -32,4 +32,8 @@ std::string_view group_of(const NamedInput& stored);
 /// The boards of cases/, the likeliest catch first.
 std::vector<NamedInput> stored_inputs();
 
+/// Pairs of boards with the same cells in other places. One tilt wins the first, and in the second
+/// red is walled in.
+std::vector<std::array<std::string, 2>> won_and_lost_boards();
+
 }  // namespace tiltjudge

@@ -154,6 +154,9 @@ Json to_json(const Result& result, const Report& report) {
       {"verdict", code_of(result.verdict)},
       {"failed", result.fails(report.strict)},
       {"boards", result.boards},
+      {"distinct_inputs", result.evidence.distinct},
+      {"basis", result.evidence.is_fuzzed ? "fuzzing" : "given-tests"},
+      {"summary", summary_of(result)},
       {"cold_boards", result.cold_boards},
       {"seconds", rounded(result.seconds)},
       {"counterexample", example ? to_json(*example) : Json()},
@@ -255,9 +258,14 @@ std::string json_of_audit(const Report& report, const TestAudit& audit) {
          {"closed_by", or_null(each.closed_by)},
          {"message", cut(words_for(each.obstacle))}});
   }
+  std::vector<Warning> warnings;
+  warnings.reserve(report.doubts.size());
+  for (const Message& doubt : report.doubts)
+    warnings.push_back({std::string(kWeakEvidence), doubt});
   Json whole = start_of(report);
   whole.update(Json{{"bad_cases", to_json(audit.wrong_answers, "file", "message")},
                     {"invalid", to_json(audit.invalid, "file", "message")},
+                    {"warnings", to_json(warnings)},
                     {"tests", audit.tests},
                     {"redundant", audit.redundant},
                     {"saved", audit.saved},

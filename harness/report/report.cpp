@@ -18,6 +18,16 @@ std::string brief(std::string_view text) {
   return text.empty() ? say("output.nothing") : visible_line(excerpt(text, 2, 60));
 }
 
+Message acceptance_of(const Result& result) {
+  const Evidence& evidence = result.evidence;
+  if (!evidence.is_fuzzed) {
+    return {evidence.ran_all_cases ? "summary.passes" : "summary.passes-some",
+            {{"tests", evidence.distinct}}};
+  }
+  return {evidence.has_more ? "summary.accepted-many" : "summary.accepted",
+          {{"boards", result.boards}, {"distinct", evidence.distinct}}};
+}
+
 }  // namespace
 
 std::string reproduce_command(const Report& report, const Result& result) {
@@ -57,8 +67,7 @@ std::string first_error_in(std::string_view words) {
 }
 
 std::string summary_of(const Result& result) {
-  if (result.verdict == Verdict::kAccepted)
-    return say("summary.accepted", {{"boards", result.boards}});
+  if (result.verdict == Verdict::kAccepted) return words_for(acceptance_of(result));
   if (result.verdict == Verdict::kCompileError) return words_for(result.verdict);
   const auto& example = result.counterexample;
   if (example && result.verdict == Verdict::kWrongAnswer) {

@@ -24,6 +24,7 @@ struct Report {
   std::vector<std::string> flags = {};  ///< The other words that a run needs to be repeated.
   std::vector<FileNote> bad_cases = {};
   std::vector<FileNote> skipped = {};
+  Messages doubts = {};  ///< Of the problem, for a command that shows no result in full.
   std::vector<Result> results = {};
   std::size_t planned = 0;  ///< More than `results` holds, after Ctrl-C.
   bool interrupted = false;

@@ -60,8 +60,8 @@ class Runner {
   /// `tiltjudge_note()`.
   void set_note(std::string note) { note_ = std::move(note); }
 
-  /// The runs that follow find these files in their folder, and get the names as arguments. Cold
-  /// runners only. The bytes must outlive the runs.
+  /// The runs that follow find these files in their folder, and get the names as arguments. A name
+  /// that ends in a slash is an empty folder. Cold runners only. The bytes must outlive the runs.
   using Files = std::vector<std::pair<std::string, std::string_view>>;
   void hand_over(Files files) { files_ = std::move(files); }
 

@@ -24,6 +24,7 @@ struct Settings {
   std::string language = {};  ///< Empty: by extension.
   std::optional<double> time_limit = {};
   std::optional<int> memory_limit = {};
+  bool scales_limits = true;    ///< Whether slow languages get more, as on Baekjoon.
   std::string input_file = {};  ///< If set, the input is also offered as a file of this name.
   bool sandbox = true;
 

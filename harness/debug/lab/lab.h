@@ -27,6 +27,9 @@ struct Observation {
   int busiest_body = 0;           ///< If it ran out of ticks.
 
   bool finished() const { return ending == run::Ending::kFinished; }
+  bool was_stopped() const {
+    return ending == run::Ending::kCpuLimit || ending == run::Ending::kWallLimit;
+  }
 };
 
 /// Edits that did not compile: the code of the site, and that of the edit.

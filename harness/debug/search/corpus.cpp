@@ -9,10 +9,13 @@ Corpus::Corpus(const Problem& problem, const Plan& plan) : problem_(problem) {
   }
   const std::vector<int> stored = add(problem.answered(texts));
   const std::vector<int> fuzzed = add(problem.answered(first_generated(problem, plan.seed)));
-  // The fuzzed ones are taken with a stride, so that some of every size come early.
+  // The fuzzed ones are taken with a stride, so that some of every size come early. The last
+  // quarter is held out.
   constexpr std::size_t kStride = 4;
   std::size_t next_stored = 0;
-  for (std::size_t start = 0; start < kStride; ++start) {
+  for (std::size_t index = kStride - 1; index < fuzzed.size(); index += kStride)
+    held_out_.push_back(fuzzed[index]);
+  for (std::size_t start = 0; start < kStride - 1; ++start) {
     for (std::size_t index = start; index < fuzzed.size(); index += kStride) {
       if (next_stored < stored.size()) all_.push_back(stored[next_stored++]);
       all_.push_back(fuzzed[index]);
@@ -35,13 +38,20 @@ std::vector<int> Corpus::add(std::unique_ptr<Inputs> inputs) {
   return added;
 }
 
+bool Corpus::is_known(const std::string& input) const {
+  const auto found = numbers_.find(input);
+  return found != numbers_.end() && std::ranges::count(held_out_, found->second) == 0;
+}
+
 void Corpus::pin(int number) {
+  std::erase(held_out_, number);
   if (std::ranges::count(pinned_, number) == 0) pinned_.push_back(number);
 }
 
 void Corpus::add_input(const std::string& input) {
   add(problem_.answered({&input, 1}));
   std::erase(all_, numbers_.at(input));
+  std::erase(held_out_, numbers_.at(input));
   all_.insert(all_.begin(), numbers_.at(input));
 }
 

@@ -21,6 +21,10 @@ class Corpus {
 
   /// Short ones first, as they are quick and meet one bug at a time.
   const std::vector<int>& all() const { return all_; }
+  /// Those that only test what has passed all the others. One that fails is pinned.
+  const std::vector<int>& held_out() const { return held_out_; }
+  /// Whether an edit may have been chosen to fit it.
+  bool is_known(const std::string& input) const;
   /// Those that must not be skipped: counterexamples, and what has told a false cure from a true.
   const std::vector<int>& pinned() const { return pinned_; }
   /// Whether the judge found it, so that a run that never ends is known to be at fault.
@@ -47,6 +51,7 @@ class Corpus {
   std::vector<Case> cases_;
   std::map<std::string, int> numbers_;
   std::vector<int> all_;
+  std::vector<int> held_out_;
   std::vector<int> pinned_;
 };
 

@@ -85,7 +85,7 @@ Search::Node* Search::most_promising(std::size_t most_steps) {
   for (Node& node : nodes_) {
     const std::optional<double> rank = rank_of(node);
     if (!rank || (best != nullptr && *rank >= least)) continue;
-    const bool is_spent = node.attempt.confirmed > 0;
+    const bool is_spent = node.attempt.proof.right > 0;
     if (is_spent || node.attempt.steps.size() + (*rank < -1 ? 0 : 1) > most_steps) continue;
     best = &node;
     least = *rank;
@@ -134,8 +134,8 @@ bool Search::confirm(Node& node) {
   Round* round = is_switched ? node.parent->round.get() : node.round.get();
   if (round == nullptr) return false;
   keep_awake(is_switched ? *node.parent : node);
-  node.attempt.confirmed = round->trials().confirm(is_switched ? node.gain.index : -1).value_or(0);
-  if (node.attempt.confirmed > 0) return true;
+  node.attempt.proof = round->trials().confirm(is_switched ? node.gain.index : -1);
+  if (node.attempt.proof.right > 0) return true;
   const auto score = is_switched ? round->trials().score(node.gain.index, 0) : std::nullopt;
   node.gain.score = score.value_or(Score{.failing = 1, .broken = is_switched ? 1 : 0});
   weigh(node);
@@ -152,8 +152,8 @@ std::optional<Attempt> Search::next_cure(const Budget& budget, std::size_t most_
     } else if (!node->is_started) {
       start(*node);
       if (node->round && !node->round->has_failures() && !std::exchange(node->is_claimed, true)) {
-        node->attempt.confirmed = node->round->trials().confirm(-1).value_or(0);
-        if (node->attempt.confirmed > 0) return node->attempt;
+        node->attempt.proof = node->round->trials().confirm(-1);
+        if (node->attempt.proof.right > 0) return node->attempt;
       }
     } else {
       keep_awake(*node);
@@ -172,7 +172,7 @@ void Search::refute(const Attempt& cure, const Result& result) {
     if (node.attempt.text != cure.text) continue;
     node.is_started = false;
     confirm(node);
-    node.attempt.confirmed = 0;
+    node.attempt.proof = {};
   }
 }
 
@@ -182,7 +182,7 @@ bool Search::passes(const std::string& text) {
   const auto lab = code ? Lab::build(inspection_.program, *code, sites, {}) : nullptr;
   if (!lab) return false;
   Trials trials(inspection_, corpus_, *lab, code->syntax);
-  return trials.probes().empty() && trials.confirm(-1).has_value();
+  return trials.probes().empty() && trials.confirm(-1).right > 0;
 }
 
 std::vector<Attempt> Search::partial_cures() const {

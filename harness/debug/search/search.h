@@ -19,7 +19,7 @@ struct Attempt {
   std::string text;
   std::vector<Step> steps = {};
   double cost = 0;
-  int confirmed = 0;  ///< Of a cure: the inputs on which it was right.
+  Proof proof = {};  ///< Of a cure.
 };
 
 class Search {
@@ -29,6 +29,8 @@ class Search {
 
   /// The round on the source as it is. Null if the source cannot be instrumented.
   const Round* first_round() const { return nodes_.front().round.get(); }
+
+  const Corpus& corpus() const { return corpus_; }
 
   /// The next source on which no input of the corpus fails, within `most_steps` edits.
   std::optional<Attempt> next_cure(const Budget& budget, std::size_t most_steps = kMostSteps);

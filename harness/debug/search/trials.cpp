@@ -9,7 +9,8 @@ namespace {
 constexpr double kSurveySeconds = 0.35;
 /// For each half of an edit's score, once it has passed the first look.
 constexpr double kScoringSeconds = 0.15;
-constexpr double kConfirmingSeconds = 0.4;
+constexpr double kConfirmingSeconds = 0.3;
+constexpr double kHeldOutSeconds = 0.3;
 constexpr std::size_t kLeastSurveyed = 24;
 constexpr std::size_t kAtOnce = 8;
 constexpr std::size_t kMostProbes = 4;
@@ -93,7 +94,7 @@ void Trials::survey(std::span<const int> numbers, const Budget* budget) {
           std::ranges::sort(seen.reached);
           const std::lock_guard lock(mutex_);
           if (budget == nullptr) surveyed_.insert(number);
-          if (seen.ending == run::Ending::kCpuLimit && !corpus_.is_counterexample(number)) {
+          if (seen.was_stopped() && !corpus_.is_counterexample(number)) {
             too_slow_.push_back(number);
             continue;
           }
@@ -231,6 +232,7 @@ void Trials::tally(int edit, std::span<const int> baselines, std::size_t most_wr
       const int number = baselines_[baselines.front()].number;
       const bool is_excused = is_slow() && seen.ending == run::Ending::kCpuLimit &&
                               ++tally.unfinished <= tally.right.size() + 2;
+      if (!is_excused && seen.was_stopped()) ++tally.stopped;
       if (!is_excused)
         (is_right(number, seen) ? tally.right : tally.wrong).push_back(baselines.front());
       baselines = baselines.subspan(1);
@@ -279,23 +281,20 @@ std::optional<Score> Trials::score(int edit, int job, int cured_probe) {
   tally(edit, tail(others), SIZE_MAX, failed, job);
   Score score{{}, failed.size(), static_cast<int>(passed.wrong.size()), passed.size()};
   for (const int index : failed.right) score.cured.push_back(baselines_[index].number);
+  score.stopped = passed.stopped + failed.stopped;
   std::ranges::sort(score.cured);
   return score.cured.size() > passed.wrong.size() ? std::optional(score) : std::nullopt;
 }
 
-std::optional<int> Trials::confirm(int edit) {
-  const Budget budget(inspection_.gate, kConfirmingSeconds);
-  std::vector<int> numbers = corpus_.pinned();
-  std::ranges::copy_if(corpus_.all(), std::back_inserter(numbers), [&](int number) {
-    return std::ranges::count(corpus_.pinned(), number) == 0;
-  });
+Trials::Tally Trials::run_through(int edit, const std::vector<int>& numbers, std::size_t least,
+                                  double seconds) {
+  const Budget budget(inspection_.gate, seconds);
   std::atomic<std::size_t> next = 0;
-  std::atomic<int> right = 0;
-  std::set<int> wrong;
+  Tally tally;
   run_on_threads(inspection_.plan.jobs, [&](int job) {
     for (std::size_t start = next.fetch_add(kAtOnce); start < numbers.size();
          start = next.fetch_add(kAtOnce)) {
-      if (start >= corpus_.pinned().size() + kLeastSurveyed && budget.is_spent()) return;
+      if (start >= least && budget.is_spent()) return;
       for (auto rest = std::span(numbers).subspan(start, std::min(kAtOnce, numbers.size() - start));
            !rest.empty();) {
         const std::int64_t ticks =
@@ -306,18 +305,36 @@ std::optional<int> Trials::confirm(int edit) {
           const int number = rest.front();
           rest = rest.subspan(1);
           const std::lock_guard lock(mutex_);
-          const bool is_excused =
-              seen.ending == run::Ending::kCpuLimit && !corpus_.is_counterexample(number);
-          if (is_right(number, seen)) ++right;
-          if (!is_right(number, seen) && !is_excused) wrong.insert(number);
-          if (wrong.size() >= kMostProbes) next = numbers.size();
+          if (seen.was_stopped() && !corpus_.is_counterexample(number)) {
+            ++tally.unfinished;
+          } else {
+            (is_right(number, seen) ? tally.right : tally.wrong).push_back(number);
+          }
+          if (tally.wrong.size() >= kMostProbes) next = numbers.size();
         }
       }
     }
   });
-  for (const int number : spread({wrong.begin(), wrong.end()}, kMostProbes)) corpus_.pin(number);
+  return tally;
+}
+
+Proof Trials::confirm(int edit) {
+  std::vector<int> numbers = corpus_.pinned();
+  std::ranges::copy_if(corpus_.all(), std::back_inserter(numbers), [&](int number) {
+    return std::ranges::count(corpus_.pinned(), number) == 0;
+  });
+  const Tally seen =
+      run_through(edit, numbers, corpus_.pinned().size() + kLeastSurveyed, kConfirmingSeconds);
+  const Tally unseen = seen.wrong.empty()
+                           ? run_through(edit, corpus_.held_out(), kAtOnce, kHeldOutSeconds)
+                           : Tally();
+  std::vector<int> wrong = seen.wrong.empty() ? unseen.wrong : seen.wrong;
+  std::ranges::sort(wrong);
+  for (const int number : spread(wrong, kMostProbes)) corpus_.pin(number);
   refresh();
-  return wrong.empty() ? std::optional<int>(right) : std::nullopt;
+  if (!wrong.empty()) return {};
+  return {seen.size() + unseen.size(), unseen.size(),
+          static_cast<int>(seen.unfinished + unseen.unfinished)};
 }
 
 }  // namespace tiltjudge::debug

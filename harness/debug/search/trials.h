@@ -25,11 +25,19 @@ struct Score {
   int failing = 0;              ///< Before the edit.
   int broken = 0;
   int passing = 0;
+  int stopped = 0;  ///< Runs that count as not cured or as broken only because they took too long.
 
   bool is_perfect() const { return broken == 0 && std::ssize(cured) == failing; }
   double cured_share() const {
     return failing == 0 ? 1 : static_cast<double>(cured.size()) / failing;
   }
+};
+
+/// The inputs on which an edit was tried, none of which failed.
+struct Proof {
+  int right = 0;
+  int unseen = 0;      ///< Of those, the ones that were held out.
+  int unfinished = 0;  ///< They were stopped, and show nothing.
 };
 
 class Trials {
@@ -62,15 +70,16 @@ class Trials {
   std::optional<Score> score(int edit, int job, int cured_probe = -1);
 
   /// Runs the rest of the corpus too, as far as a moment allows, and pins what fails. `edit` may be
-  /// negative. Returns how many inputs were right, or nothing if one was not.
-  std::optional<int> confirm(int edit);
+  /// negative. No input is right in the proof if one was wrong.
+  Proof confirm(int edit);
 
  private:
   /// Indexes into `baselines_`, by what an edit made of them.
   struct Tally {
     std::vector<int> right;
     std::vector<int> wrong;
-    std::size_t unfinished = 0;
+    std::size_t unfinished = 0;  ///< Were stopped, and are in neither list.
+    int stopped = 0;             ///< Of the wrong ones.
 
     int size() const { return static_cast<int>(right.size() + wrong.size()); }
   };
@@ -83,6 +92,8 @@ class Trials {
   bool is_slow() const { return 10 * too_slow_.size() > baselines_.size(); }
   std::int64_t ticks_for(const Baseline& baseline, bool is_patient) const;
   std::vector<int> affordable(std::vector<int> baselines) const;
+  /// Runs the first `least` of `numbers`, and more for some seconds. Gives the numbers themselves.
+  Tally run_through(int edit, const std::vector<int>& numbers, std::size_t least, double seconds);
   /// Stops once more than `most_wrong` are wrong, and, if they are many, after a moment.
   void tally(int edit, std::span<const int> baselines, std::size_t most_wrong, Tally& tally,
              int job);

@@ -64,8 +64,8 @@ Message grounds_for(const KnownMistake& mistake, const KnownMistakes& earlier,
 Messages counts_of(const Recognised& recognised, const Interview& interview) {
   const auto& replies = interview.replies();
   const auto passed = std::ranges::count(replies, Verdict::kAccepted, &Reply::verdict);
-  Messages counts{
-      Message("grounds.total", {{"failed", replies.size() - passed}, {"boards", replies.size()}})};
+  const auto ended = replies.size() - std::ranges::count(replies, Verdict::kError, &Reply::verdict);
+  Messages counts{Message("grounds.total", {{"failed", ended - passed}, {"boards", ended}})};
   std::map<std::string, std::ptrdiff_t> by_form;
   for (const FormMistake& form : recognised.forms)
     by_form[form.id] += std::ranges::count_if(replies, form.shows);

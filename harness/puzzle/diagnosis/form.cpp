@@ -211,10 +211,12 @@ std::optional<Diagnosis> sibling_variant(const Interview& interview) {
         replies_where(interview, differs) > 0) {
       continue;
     }
-    return stranger(
+    Diagnosis diagnosis = stranger(
         "other-variant",
         Message("form.other-variant", {{"problem", sibling.problem}, {"variant", sibling.name}}),
         "grounds.every-board", interview);
+    diagnosis.is_other_program = true;
+    return diagnosis;
   }
   return std::nullopt;
 }
@@ -233,10 +235,11 @@ std::optional<Diagnosis> ignores_marbles(const Interview& interview) {
       std::ranges::any_of(by_maze, [](const auto& maze) { return maze.second.size() > 1; })) {
     return std::nullopt;
   }
-  return {{{"other-problem"},
-           {Message("form.ignores-marbles")},
-           {Message("grounds.same-in-maze",
-                    {{"boards", opening_boards().size()}, {"mazes", by_maze.size()}})}}};
+  return {{.mistake = {"other-problem"},
+           .findings = {Message("form.ignores-marbles")},
+           .evidence = {Message("grounds.same-in-maze",
+                                {{"boards", opening_boards().size()}, {"mazes", by_maze.size()}})},
+           .is_other_program = true}};
 }
 
 }  // namespace

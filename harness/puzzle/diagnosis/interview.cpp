@@ -125,7 +125,8 @@ std::vector<Reply> Interview::replies_to(Batch batch) {
   for (const Case& item : cases_of(batch).first(screening.ran)) replies.push_back({item});
   for (auto& [index, failure] : screening.misses) {
     if (is_costly(failure.verdict)) ++costly_runs_;
-    replies[index].verdict = failure.verdict;
+    cut_short_ = cut_short_ || failure.was_cut_off;
+    replies[index].verdict = failure.was_cut_off ? Verdict::kError : failure.verdict;
     replies[index].output = std::move(failure.output);
   }
   return replies;

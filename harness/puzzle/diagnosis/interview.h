@@ -12,9 +12,9 @@ namespace tiltjudge {
 /// What the subject made of a board.
 struct Reply {
   Case item;
-  Verdict verdict = Verdict::kAccepted;
-  std::string output = {};  ///< The reference's, if it passed.
-  bool sampled = false;     ///< The board was chosen without regard to any other reply.
+  Verdict verdict = Verdict::kAccepted;  ///< `kError` if the run was cut off before its limit.
+  std::string output = {};               ///< The reference's, if it passed.
+  bool sampled = false;  ///< The board was chosen without regard to any other reply.
   /// The output less its mistakes of form. Empty if it holds no answer.
   std::string answer = {};
   int number = 0;      ///< That `answer` starts with.

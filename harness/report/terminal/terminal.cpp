@@ -217,7 +217,10 @@ std::string describe_start(const Report& report, const Style& style) {
   std::stable_partition(skipped.begin(), skipped.end(), std::mem_fn(&FileNote::may_hide_solutions));
   if (style.is_terminal) skipped.resize(std::min(skipped.size(), kMostSkippedListed));
   const std::size_t unlisted = report.skipped.size() - skipped.size();
-  return style.paint(Ink::kFaint, settings) + '\n' +
+  std::string doubts;
+  for (const Message& doubt : report.doubts)
+    doubts += describe_warning({std::string(kWeakEvidence), doubt}, style);
+  return style.paint(Ink::kFaint, settings) + '\n' + doubts +
          describe_notes("label.bad-case", report.bad_cases, style) +
          describe_notes("label.skipped", skipped, style) +
          (unlisted == 0 ? "" : say("list.more", {{"count", unlisted}}) + '\n');
@@ -243,9 +246,14 @@ std::string describe_in_a_line(const Report& report, const Result& result, const
 
 std::string describe_briefly(const Report& report, const Result& result, const Style& style) {
   const Counterexample& example = result.counterexample.value();
+  const bool was_stopped =
+      std::ranges::count(result.notes, "note.shrink-stopped", &Message::id) > 0;
   return headline(report, result, style) + '\n' +
          shown_input(example.failure.input, example.input_bytes) + '\n' +
-         describe_answers(example, style) + describe_flakiness(example, style);
+         describe_answers(example, style) + describe_flakiness(example, style) +
+         (was_stopped
+              ? wrapped_finding(say("label.note") + ' ', Message("note.shrink-stopped"), style)
+              : "");
 }
 
 std::string remark_on(const Report& report, const Result& result) {
@@ -253,6 +261,7 @@ std::string remark_on(const Report& report, const Result& result) {
   if (result.verdict == Verdict::kAccepted) {
     if (!result.warnings.empty()) return say("remark.warning", {{"kind", result.warnings[0].kind}});
     if (!result.near_limits.empty()) return say("near-remark." + result.near_limits[0].kind);
+    if (!result.evidence.is_fuzzed) return summary_of(result);
     return result.comparison ? say("remark.ratio", {{"ratio", result.comparison->ratio()}}) : "";
   }
   if (result.verdict == Verdict::kWrongAnswer)
@@ -277,9 +286,11 @@ std::string describe_end(const Report& report, const Style& style) {
                  {say("column.remark")}}};
     for (const Result& result : report.results) {
       const bool measured = result.worst && result.verdict == Verdict::kAccepted;
+      const std::uint64_t inputs =
+          report.variant == kOtherProblem ? result.evidence.distinct : result.boards;
       table.rows.push_back(
           {{std::string(code_of(result.verdict)), visible_line(result.name), result.language,
-            with_commas(result.boards), measured ? cpu_time(*result.worst) : "",
+            with_commas(inputs), measured ? cpu_time(*result.worst) : "",
             measured ? memory(*result.worst) : "", remark_on(report, result)},
            ink_of(report, result)});
     }

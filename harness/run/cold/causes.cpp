@@ -91,6 +91,12 @@ Message node_exception(string_view errors) {
   return {};
 }
 
+/// Such as "main.rb:3:in `/': divided by 0 (ZeroDivisionError)".
+Message ruby_exception(string_view errors) {
+  const string_view report = after(line_after(errors, ":in "), "': ");
+  return verbatim(report.ends_with(')') ? line_of(report) : "");
+}
+
 Message rust_panic(string_view errors) {
   const string_view report = after(errors, " panicked at ");
   if (report.empty()) {
@@ -151,8 +157,9 @@ std::size_t path_start(string_view text, std::size_t name_start, string_view fol
 }  // namespace
 
 Message uncaught_exception(string_view errors) {
-  for (const auto reader : {cpp_exception, c_assertion, jvm_exception, python_exception,
-                            node_exception, rust_panic, go_panic, dotnet_exception}) {
+  for (const auto reader :
+       {cpp_exception, c_assertion, jvm_exception, python_exception, node_exception, ruby_exception,
+        rust_panic, go_panic, dotnet_exception}) {
     if (Message found = reader(errors); !found.empty()) return found;
   }
   return {};

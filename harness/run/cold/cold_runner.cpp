@@ -88,7 +88,8 @@ class ColdRunner : public Runner {
     command_.quota.disk_mb = built_.run.quota.disk_mb;
     if (built_.settings.input_is_argument) command_.arguments.push_back(input);
     for (const auto& [name, bytes] : files()) {
-      write_file(sandbox_.scratch() / name, bytes);
+      if (name.ends_with('/')) require_folder(sandbox_.scratch() / name);
+      if (!name.ends_with('/')) write_file(sandbox_.scratch() / name, bytes);
       command_.arguments.push_back(name);
       command_.quota.disk_mb += static_cast<int>(bytes.size() >> 20);
     }

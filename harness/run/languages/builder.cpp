@@ -37,8 +37,12 @@ Limits limits_for(const Language& language, const Settings& settings) {
   Limits limits;
   const double seconds = settings.time_limit.value_or(limits.cpu_seconds);
   const int megabytes = settings.memory_limit.value_or(limits.memory_mb);
-  limits.cpu_seconds = language.cpu.times * seconds + language.cpu.plus;
-  limits.memory_mb = language.memory.times * megabytes + language.memory.plus;
+  const Allowance cpu = settings.scales_limits ? language.cpu : Allowance();
+  const Allowance memory = settings.scales_limits ? language.memory : Allowance();
+  const int usual = memory.times * limits.memory_mb + memory.plus;
+  const int allowed = memory.times * megabytes + memory.plus;
+  limits.cpu_seconds = cpu.times * seconds + cpu.plus;
+  limits.memory_mb = std::max(allowed, std::min(allowed + language.runtime_mb, usual));
   limits.input_bytes = settings.input_bytes;
   limits.output_bytes = settings.output_bytes;
   return limits;

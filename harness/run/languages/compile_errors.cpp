@@ -79,6 +79,11 @@ Messages hints_for(std::string_view words, const Built& built) {
   for (const char* header : {"pch.h", "stdafx.h", "conio.h", "windows.h", "Windows.h", "tchar.h"}) {
     if (holds_any(errors, {header})) hints.push_back({"hint.windows-header", {{"header", header}}});
   }
+  for (const auto& [header, package] :
+       {std::pair{" boost/", "libboost-dev"}, {" gmp", "libgmp-dev"}}) {
+    if (holds_any(errors, {fmt::format("fatal error:{}", header)}))
+      hints.push_back({"hint.library", {{"package", package}}});
+  }
   if (const std::string_view header = missing_own_header(errors, built);
       hints.empty() && !header.empty())
     hints.push_back({"hint.own-header", {{"header", header}}});

@@ -72,6 +72,7 @@ class Program {
           "{home}/../libcrypto.so.3",
       .cpu = {2, 1},
       .memory = {2, 16},
+      .runtime_mb = 40,
       .entry_point = "Main",
       .compiles_companions = true,
       .is_optional = true,

@@ -120,6 +120,7 @@ class Main {
           .tools = {jdk("javac", "bin/javac", "-J-XshowSettings:properties")},
           .cpu = {2, 1},
           .memory = {2, 16},
+          .runtime_mb = 48,
           .entry_point = "main",
           .compiles_companions = true,
           .stem = java_file_stem,
@@ -150,6 +151,7 @@ Language kotlin() {
                  .homes = ". libexec/kotlin libexec share/kotlin share/kotlin/kotlinc"}},
       .cpu = {2, 1},
       .memory = {2, 16},
+      .runtime_mb = 48,
       .entry_point = "main",
       .compiles_companions = true,
       .compile = {"{tool} -Xss64m -Xmx1g -XX:+UseSerialGC -XX:-UsePerfData -XX:TieredStopAtLevel=1 "
@@ -176,6 +178,7 @@ Language cpython() {
       .tools = {python("python3", "apt install python3")},
       .cpu = {3, 2},
       .memory = {2, 32},
+      .runtime_mb = 12,
       .adapt = with_utf8_declared,
       .compile = {"{tool} -I -S -W ignore -m py_compile {source}"},
       .run = "{tool} -W ignore {folder}/{source}",
@@ -191,6 +194,7 @@ Language pypy() {
   language.aliases = "pypy3";
   language.tools = {python("pypy3", "apt install pypy3")};
   language.memory = {2, 128};
+  language.runtime_mb = 64;
   // Its nursery is otherwise sized by the processor's cache, which can be hundreds of megabytes.
   language.environment =
       "PYTHONHASHSEED=0 PYTHONUTF8=1 PYTHONDONTWRITEBYTECODE=1 PYTHONNOUSERSITE=1 "
@@ -212,6 +216,7 @@ console.log(a + b);)",
           .also_reads = "/usr/share/nodejs",
           .cpu = {3, 2},
           .memory = {2, 0},
+          .runtime_mb = 56,
           .compile = {"{tool} --check {source}"},
           .run = "{tool} --stack-size=65536 --max-old-space-size={memory} {folder}/{source}",
           .environment = "OPENSSL_CONF=/dev/null",

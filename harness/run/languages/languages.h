@@ -45,6 +45,7 @@ struct Language {
   std::string_view also_reads = {};  ///< Paths of the system that it needs beside its tools.
   Allowance cpu = {};
   Allowance memory = {};
+  int runtime_mb = 0;  ///< What the runtime takes for itself, which a small limit does not count.
 
   std::string_view entry_point = {};  ///< The function in which a program starts, if it has one.
   bool compiles_companions = false;   ///< Whether its compiler must be given every source.

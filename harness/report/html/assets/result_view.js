@@ -21,15 +21,15 @@ function facts({language, boards, seconds, mode, worst, student, name}, hasBoard
       ]);
 }
 
-function verdictInWords({verdict, boards, failed}, hasBoards) {
+function verdictInWords({verdict, boards, failed, summary}) {
   if (verdict !== 'AC') return VERDICTS.get(verdict);
-  const accepted = hasBoards ? tr('Accepted on {boards:# board|# boards}', {boards}) :
-                               tr('Accepted on {boards:# input|# inputs}', {boards});
+  const accepted = summary ? summary[0].toUpperCase() + summary.slice(1) :
+                             tr('Accepted on {boards:# board|# boards}', {boards});
   return failed ? tr('{accepted}, but its warnings fail it under --strict', {accepted}) : accepted;
 }
 
 function heading(result, hasBoards) {
-  const words = [verdictBadge(result.verdict), verdictInWords(result, hasBoards)];
+  const words = [verdictBadge(result.verdict), verdictInWords(result)];
   const name = html('h1', {tabindex: -1}, shortened(result.student || result.name, 240));
   const title = html('div', {}, name, html('p', {class: 'verdict'}, words));
   return html(
@@ -37,13 +37,18 @@ function heading(result, hasBoards) {
       facts(result, hasBoards));
 }
 
-function basisCard({verdict, boards, fuzzing, cold_boards: fresh = 0}) {
-  const basis = verdict === 'AC' && fuzzing &&
+function basisCard({verdict, boards, fuzzing, basis, distinct_inputs: distinct, cold_boards: fresh = 0}) {
+  if (verdict !== 'AC' || !fuzzing) return false;
+  const words = basis === 'given-tests' ?
+      [tr('Only given tests were run, and no input was generated. A mistake that they do not meet ' +
+          'would go unseen, so this does not show that it is right.')] :
+      [
       tr('Its answer was right on {fixed:,} fixed cases and {fuzzed:,} generated ones, and ' +
              '{fresh:,} of the runs were in a fresh process, as on a judge. That is evidence, ' +
              'not proof: a mistake that none of them meets would go unseen.',
-         {fixed: boards - fuzzing.boards, fuzzed: fuzzing.boards, fresh});
-  return basis && card('basis', tr('What this rests on'), html('p', {}, basis));
+         {fixed: boards - fuzzing.boards, fuzzed: fuzzing.boards, fresh}),
+      distinct < boards && tr('Some inputs may repeat: {distinct:,} are known to be different.', {distinct})];
+  return card('basis', tr('What this rests on'), html('p', {}, words.filter(Boolean).join(' ')));
 }
 
 function answersCard({expected, actual, cause, stderr, flaky}) {

@@ -5,7 +5,7 @@
 const CERTAINTIES = {
   certain: tr('it goes wrong here'),
   likely: tr('very likely the bug'),
-  possible: tr('possibly one of several bugs'),
+  possible: tr('possibly a bug'),
   hint: tr('only a hint'),
 };
 
