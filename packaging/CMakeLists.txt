@@ -24,7 +24,7 @@ install(FILES tiltjudge.bash RENAME tiltjudge
   DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
 install(FILES ../README.md ../README.ko.md ../LICENSE ../NOTICE TYPE DOC)
 install(DIRECTORY ../docs ../examples TYPE DOC)
-foreach(library libasm-java libcli11-dev librapidcheck-dev nlohmann-json3-dev)
+foreach(library libasm-java libcli11-dev libdtl-dev librapidcheck-dev nlohmann-json3-dev)
   install(FILES /usr/share/doc/${library}/copyright RENAME ${library}
     DESTINATION "${CMAKE_INSTALL_DOCDIR}/licences" OPTIONAL)
 endforeach()
