@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <utility>
+#include <dtl/dtl.hpp>
 
 namespace tiltjudge::debug {
 namespace {
@@ -11,19 +11,6 @@ namespace {
 constexpr int kContext = 3;
 
 using Lines = std::span<const std::string_view>;
-
-/// For each pair of suffixes, the most lines that they have in common.
-std::vector<std::vector<int>> common_lines(Lines one, Lines other) {
-  std::vector<std::vector<int>> common(one.size() + 1, std::vector<int>(other.size() + 1));
-  for (std::size_t row = one.size(); row-- > 0;) {
-    for (std::size_t column = other.size(); column-- > 0;) {
-      common[row][column] = one[row] == other[column]
-                                ? common[row + 1][column + 1] + 1
-                                : std::max(common[row + 1][column], common[row][column + 1]);
-    }
-  }
-  return common;
-}
 
 std::string joined(Lines lines, int begin, int end, std::string_view mark = "") {
   std::string text;
@@ -67,27 +54,22 @@ std::vector<std::string_view> lines_of(std::string_view text) {
 std::vector<Hunk> hunks_between(std::string_view before, std::string_view after) {
   std::vector<std::string_view> one = lines_of(before);
   std::vector<std::string_view> other = lines_of(after);
-  const auto same = static_cast<int>(std::ranges::mismatch(one, other).in1 - one.begin());
+  // Among equal lines a change could be split in two, so the common end is set aside.
+  const auto same = std::ranges::mismatch(one, other).in1 - one.begin();
   for (; std::min(std::ssize(one), std::ssize(other)) > same && one.back() == other.back();
        other.pop_back())
     one.pop_back();
-  const auto common = common_lines(Lines(one).subspan(same), Lines(other).subspan(same));
-  std::vector<Hunk> hunks;
-  bool is_open = false;
-  for (int row = same, column = same; row < std::ssize(one) || column < std::ssize(other);) {
-    const bool has_both = row < std::ssize(one) && column < std::ssize(other);
-    if (has_both && one[row] == other[column]) {
-      ++row, ++column;
-      is_open = false;
-      continue;
-    }
-    if (!std::exchange(is_open, true)) hunks.push_back({row, 0, column, 0});
-    const bool removes =
-        has_both ? common[row - same + 1][column - same] >= common[row - same][column - same + 1]
-                 : row < std::ssize(one);
-    ++(removes ? hunks.back().removed : hunks.back().added);
-    ++(removes ? row : column);
+  dtl::Diff<std::string_view> diff(one, other);
+  diff.compose();
+  std::vector<Hunk> hunks{{}};
+  for (const auto& [line, edit] : diff.getSes().getSequence()) {
+    Hunk& last = hunks.back();
+    if (edit.type == dtl::SES_COMMON)
+      hunks.push_back({last.before + last.removed + 1, 0, last.after + last.added + 1, 0});
+    else
+      ++(edit.type == dtl::SES_ADD ? last.added : last.removed);
   }
+  std::erase_if(hunks, [](const Hunk& hunk) { return hunk.removed + hunk.added == 0; });
   return hunks;
 }
 

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <random>
+
 #include "harness/debug/saving.h"
 #include "harness/run/build/source_text.h"
 
@@ -36,6 +38,27 @@ TEST(Diff, TakesOneChangeBack) {
   const std::string before = "a\nb\nc\n";
   const std::string after = "A\nb\nC\n";
   EXPECT_EQ(without_hunk(before, after, hunks_between(before, after).at(0)), "a\nb\nC\n");
+}
+
+TEST(Diff, KeepsAChangeWholeAmongEqualLines) {
+  EXPECT_EQ(hunks_between("a\nb\nb\nb\n", "a\nX\nb\nb\n").size(), 1);
+  EXPECT_EQ(hunks_between("a\nX\nb\nb\n", "a\nb\nb\nb\n").size(), 1);
+}
+
+TEST(Diff, TakingEveryChangeBackGivesTheFirstText) {
+  std::mt19937 random(1);
+  const auto any_text = [&] {
+    std::string text(random() % 24, ' ');
+    for (char& sign : text) sign = "ab\n\n"[random() % 4];
+    return text;
+  };
+  for (int round = 0; round < 2000; ++round) {
+    const std::string before = any_text();
+    std::string after = any_text();
+    for (auto hunks = hunks_between(before, after); !hunks.empty(); hunks.pop_back())
+      after = without_hunk(before, after, hunks.back());
+    ASSERT_EQ(after, before);
+  }
 }
 
 TEST(Saving, KeepsEachLinesOwnEnd) {
