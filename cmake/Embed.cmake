@@ -21,3 +21,22 @@ function(tiltjudge_embed target function)
     OBJECT_DEPENDS "${paths}" COMPILE_OPTIONS "-Wa,-I${CMAKE_CURRENT_BINARY_DIR}")
   target_sources(${target} PRIVATE "${source}")
 endfunction()
+
+# As tiltjudge_embed, for PO files. Each is compiled to <path>.mo, with its English wherever it has
+# no translation.
+function(tiltjudge_embed_catalogues target function)
+  cmake_parse_arguments(ARG "" "BASE" "FILES" ${ARGN})
+  find_program(MSGEN msgen REQUIRED)
+  find_program(MSGFMT msgfmt REQUIRED)
+  set(folder "${CMAKE_CURRENT_BINARY_DIR}/${function}")
+  foreach(name IN LISTS ARG_FILES)
+    set(filled "${folder}/${name}")
+    cmake_path(GET filled PARENT_PATH parent)
+    add_custom_command(OUTPUT "${filled}.mo" DEPENDS "${ARG_BASE}/${name}" VERBATIM
+      COMMAND "${CMAKE_COMMAND}" -E make_directory "${parent}"
+      COMMAND "${MSGEN}" -o "${filled}" "${ARG_BASE}/${name}"
+      COMMAND "${MSGFMT}" --no-hash -o "${filled}.mo" "${filled}")
+  endforeach()
+  list(TRANSFORM ARG_FILES APPEND .mo)
+  tiltjudge_embed(${target} ${function} BASE "${folder}" FILES ${ARG_FILES})
+endfunction()

@@ -2,9 +2,10 @@ find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
 
 tiltjudge_library(catalogue
-  SOURCES catalogue/catalogue.cpp catalogue/locale.cpp catalogue/po_file.cpp
+  SOURCES catalogue/catalogue.cpp catalogue/locale.cpp catalogue/mo_file.cpp
   LINKS tiltjudge_display)
-tiltjudge_embed(tiltjudge_catalogue catalogue_files BASE "${CMAKE_CURRENT_SOURCE_DIR}/catalogue"
+tiltjudge_embed_catalogues(tiltjudge_catalogue catalogue_files
+  BASE "${CMAKE_CURRENT_SOURCE_DIR}/catalogue"
   FILES diagnosis.pot messages.pot ko/diagnosis.po ko/known.po ko/messages.po ko/page.po
     ko/phrases.po)
 tiltjudge_test(catalogue SOURCES catalogue/catalogue_test.cpp

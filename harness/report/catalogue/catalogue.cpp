@@ -9,7 +9,7 @@
 #include <optional>
 
 #include "harness/report/catalogue/locale.h"
-#include "harness/report/catalogue/po_file.h"
+#include "harness/report/catalogue/mo_file.h"
 #include "harness/support/display.h"
 #include "harness/support/embedded.h"
 #include "harness/support/errors.h"
@@ -25,8 +25,8 @@ using Templates = std::map<std::string, std::string, std::less<>>;
 
 std::atomic<bool> speaks_of_inputs = false;
 
-std::vector<PoEntry> entries_of(std::string_view name) {
-  return read_po(embedded_bytes(catalogue_files(), name));
+std::vector<MoEntry> entries_of(std::string_view name) {
+  return read_mo(embedded_bytes(catalogue_files(), std::string(name) + ".mo"));
 }
 
 /// By id. A phrase has none, and goes by its English.
@@ -34,7 +34,7 @@ Templates templates_in(std::initializer_list<std::string_view> names) {
   Templates templates;
   for (const std::string_view name : names) {
     for (const auto& [context, english, translation] : entries_of(name))
-      templates[context.empty() ? english : context] = translation.empty() ? english : translation;
+      templates.emplace(context.empty() ? english : context, translation);
   }
   return templates;
 }
@@ -86,8 +86,8 @@ std::optional<std::map<std::string_view, std::string_view>> fields_in(std::strin
 /// English that was put together elsewhere is recognised by its form, or else left as it is.
 std::string translation_of_known(const std::string& english) {
   if (current_locale() == Locale::kEnglish) return english;
-  static const std::vector<PoEntry> entries = entries_of("ko/known.po");
-  for (const PoEntry& entry : entries) {
+  static const std::vector<MoEntry> entries = entries_of("ko/known.po");
+  for (const MoEntry& entry : entries) {
     if (const auto fields = fields_in(english, entry.english))
       return with_fields(entry.translation,
                          [&](std::string_view name) { return std::string(fields->at(name)); });
