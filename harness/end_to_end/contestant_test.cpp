@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "harness/end_to_end/test_support.h"
+#include "harness/support/text.h"
 
 namespace tiltjudge::testing {
 namespace {
@@ -129,6 +130,26 @@ TEST_F(Contestant, JudgesEachProgramOfAPostUnderThePostsLineNumbers) {
   EXPECT_EQ(folder.json()["skipped"][0]["name"], "posts/a.md");
   EXPECT_THAT(folder.err, HasSubstr("skipped posts/a.md"));
   EXPECT_THAT(read_file(path("r.xml")), HasSubstr("skipped posts/a.md"));
+}
+
+TEST_F(Contestant, JudgesAPageAndANotebookAsTheyAreShown) {
+  const std::string escaped = replaced(replaced(right(), "&", "&amp;"), "<", "&lt;");
+  write("a.html", "<title>Lab 3 (BFS): Kim</title><h1>Lab 3 (BFS): Kim</h1><p>" +
+                      replaced(replaced(escaped, "+", "&plus;"), "\n", "<br>") + "</p>");
+  const nlohmann::json cell{{"cell_type", "code"}, {"source", "%%writefile a.c\n" + right()}};
+  write("a.ipynb", nlohmann::json{{"cells", nlohmann::json::array({cell})}}.dump(1));
+  for (const char* file : {"a.html", "a.ipynb"}) EXPECT_EQ(check(file).verdict, "AC") << file;
+}
+
+TEST_F(Contestant, RefusesAPostThatIsNestedTooDeep) {
+  const std::string brackets(200'000, '[');
+  for (const std::string& file : {write("a.ipynb", "{\"cells\":" + brackets),
+                                  write("a.html", replaced(brackets, "[", "<div>")),
+                                  write("a.md", replaced(brackets, "[", "> "))}) {
+    const Ran ran = tiltjudge({"check", file});
+    EXPECT_EQ(ran.status, 2) << file;
+    EXPECT_THAT(ran.out + ran.err, HasSubstr("nested over 500 levels deep"));
+  }
 }
 
 TEST_F(Contestant, MendsAPostAndKeepsItsProse) {

@@ -35,6 +35,14 @@ bool is_plain_word(std::string_view word) {
          std::ranges::count(kKeywords, word) == 0;
 }
 
+/// Such as "Lab 3 (BFS): Kim". No statement starts with a name and a number.
+bool is_numbered_title(std::string_view line) {
+  const std::string_view name = take_token(line);
+  const std::string_view number = take_token(line);
+  return !number.empty() && is_plain_word(name) && std::isupper(name[0]) != 0 && number[0] >= '0' &&
+         number[0] <= '9';
+}
+
 }  // namespace
 
 std::string guess_language(std::string_view code) {
@@ -78,6 +86,7 @@ bool is_prose(std::string_view line) {
   const std::string_view bare = trimmed(code);
   if (bare.empty() || std::string_view(";{}").find(bare.back()) != std::string_view::npos)
     return false;
+  if (is_numbered_title(bare)) return true;
   int words = 0;
   bool has_other_script = false;
   for (const std::string_view word : split_tokens(bare)) {

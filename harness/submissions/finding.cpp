@@ -34,7 +34,7 @@ bool is_all_code(std::string_view text) {
 
 std::vector<Submission> programs_of(const Submission& whole, const std::string& text,
                                     const Search& search) {
-  const bool is_notebook = lower_case(whole.file.extension().native()) == ".ipynb";
+  const std::string extension = lower_case(whole.file.extension().native());
   const std::string language =
       search.language.empty() ? "" : std::string(run::dialect_named(search.language).language->id);
   const bool is_bare = whole.text || whole.file.extension() == ".txt";
@@ -43,8 +43,10 @@ std::vector<Submission> programs_of(const Submission& whole, const std::string& 
     all.language = guess_language(text);
     if (!language.empty() || (whole.text && !all.language.empty())) return {all};
   }
-  std::vector<Block> blocks =
-      is_notebook ? programs_in_notebook(text, whole.name) : programs_in_text(text, language);
+  std::vector<Block> blocks = extension == ".ipynb" ? programs_in_notebook(text, whole.name)
+                              : extension.starts_with(".htm") && trimmed(text).starts_with('<')
+                                  ? programs_in_page(text, language)
+                                  : programs_in_text(text, language);
   if (blocks.empty())
     throw InputError(
         "found no whole program in {file}; if all of it is one, name its language with --lang",

@@ -8,73 +8,14 @@
 #include "harness/run/build/pastes.h"
 #include "harness/run/languages/languages.h"
 #include "harness/submissions/code_signs.h"
+#include "harness/submissions/markdown.h"
 #include "harness/submissions/markup.h"
-#include "harness/support/errors.h"
 #include "harness/support/text.h"
 
 namespace tiltjudge::submissions {
 namespace {
 
 using Lines = std::span<const std::string_view>;
-
-std::string language_labelled(std::string_view label) try {
-  const std::string_view word = take_token(label);
-  const std::size_t start = std::min(word.find_first_not_of("{."), word.size());
-  const std::string_view name = word.substr(start, word.find_first_of(":{},", start) - start);
-  const std::string_view id = run::dialect_named(name).language->id;
-  return std::string(id == run::kExecutable ? "" : id);
-} catch (const InputError&) {
-  return "";
-}
-
-struct Fence {
-  std::size_t indent = 0;
-  std::string close;
-  std::string_view label;
-};
-
-std::optional<Fence> fence_at(std::string_view line) {
-  const std::size_t indent = std::min(line.find_first_not_of(" \t>"), line.size());
-  const std::string_view rest = line.substr(indent);
-  if (rest.starts_with("{% highlight")) return Fence{0, "{% endhighlight", rest.substr(12)};
-  if (!rest.starts_with("```") && !rest.starts_with("~~~")) return std::nullopt;
-  const std::size_t length = std::min(rest.find_first_not_of(rest[0]), rest.size());
-  if (rest.find('`', length) != std::string_view::npos) return std::nullopt;  // Code within a line.
-  return Fence{indent, std::string(rest.substr(0, length)), rest.substr(length)};
-}
-
-std::vector<Block> fenced_blocks(Lines lines) {
-  std::vector<Block> blocks;
-  for (std::size_t index = 0; index < lines.size(); ++index) {
-    const std::optional<Fence> fence = fence_at(lines[index]);
-    if (!fence) continue;
-    Block& block = blocks.emplace_back(
-        Block{static_cast<int>(index) + 2, {}, language_labelled(fence->label)});
-    while (++index < lines.size()) {
-      const std::string_view line = lines[index];
-      const std::size_t margin = std::min(line.find_first_not_of(" \t>"), line.size());
-      if (line.substr(margin).starts_with(fence->close)) break;
-      block.lines.emplace_back(line.substr(std::min(margin, fence->indent)));
-    }
-  }
-  return blocks;
-}
-
-std::vector<Block> preformatted_blocks(std::string_view text) {
-  std::vector<Block> blocks;
-  int line = 1;
-  for (auto open = text.find("<pre"); open != std::string_view::npos; open = text.find("<pre")) {
-    const std::size_t close = text.find("</pre>", open);
-    if (close == std::string_view::npos) break;
-    Block& block = blocks.emplace_back(
-        Block{line + static_cast<int>(std::ranges::count(text.substr(0, open), '\n'))});
-    const std::string code = without_markup(text.substr(open, close - open));
-    for (const std::string_view each : split_lines(code)) block.lines.emplace_back(each);
-    line += static_cast<int>(std::ranges::count(text.substr(0, close), '\n'));
-    text.remove_prefix(close);
-  }
-  return blocks;
-}
 
 /// From the first statement to the last, without the indentation that all share.
 std::optional<Block> block_within(Lines lines, Lines clean, std::size_t begin, std::size_t end) {
@@ -92,7 +33,8 @@ std::optional<Block> block_within(Lines lines, Lines clean, std::size_t begin, s
 }
 
 /// What stands between lines of prose. A comment or a string of several lines may hold prose too.
-std::vector<Block> bare_blocks(std::string_view text, Lines lines) {
+std::vector<Block> bare_blocks(std::string_view text) {
+  const std::vector<std::string_view> lines = split_lines(text);
   const std::string cleaned = run::cleaned_paste(text).text;
   std::vector<std::string_view> clean = split_lines(cleaned);
   clean.resize(lines.size());
@@ -181,13 +123,30 @@ bool is_post(const std::filesystem::path& file) {
 }
 
 std::vector<Block> programs_in_text(std::string_view text, const std::string& language) {
-  const std::vector<std::string_view> lines = split_lines(text);
-  if (auto programs = programs_among(fenced_blocks(lines), language); !programs.empty())
-    return programs;
-  if (auto programs = programs_among(preformatted_blocks(text), language); !programs.empty())
-    return programs;
-  const std::string plain = is_markup(text) ? without_markup(text) : std::string(text);
-  return programs_among(bare_blocks(plain, split_lines(plain)), language);
+  auto programs = programs_among(fenced_blocks(text), language);
+  if (!programs.empty()) return programs;
+  if (is_markup(text)) return programs_in_page(text, language);
+  if (holds_any(text, {"</pre>"})) programs = programs_among(page_of(text).preformatted, language);
+  return programs.empty() ? programs_among(bare_blocks(text), language) : programs;
+}
+
+std::vector<Block> programs_in_page(std::string_view html, const std::string& language) {
+  const Page page = page_of(html);
+  // Editors give each line a `<pre>` of its own.
+  if (std::ranges::any_of(page.preformatted,
+                          [](const Block& pre) { return pre.lines.size() > 1; }) ||
+      page.preformatted.size() == 1) {
+    if (auto programs = programs_among(page.preformatted, language); !programs.empty())
+      return programs;
+  }
+  std::vector<Block> blocks;
+  for (const Block& section : page.sections) {
+    for (Block& block : bare_blocks(Block{1, section.lines}.text())) {
+      block.first_line += section.first_line - 1;
+      blocks.push_back(std::move(block));
+    }
+  }
+  return programs_among(std::move(blocks), language);
 }
 
 }  // namespace tiltjudge::submissions

@@ -1,4 +1,5 @@
 // Finding the programs in a post, a notebook or a text with prose around its code.
+// Each search throws `InputError` on a file that is nested too deep.
 #pragma once
 
 #include <filesystem>
@@ -24,6 +25,9 @@ bool is_post(const std::filesystem::path& file);
 
 /// `text` is Markdown, HTML or plain. `language`, if set, is that of code without a label.
 std::vector<Block> programs_in_text(std::string_view text, const std::string& language);
+
+/// As `programs_in_text`, for what is known to be HTML.
+std::vector<Block> programs_in_page(std::string_view html, const std::string& language);
 
 /// Throws `InputError` if `json` is no notebook.
 std::vector<Block> programs_in_notebook(const std::string& json, const std::string& file);

@@ -60,8 +60,8 @@ TEST(Posts, FindsCodeBetweenProse) {
 TEST(Notebooks, KeepsTheLinesOfTheFileAndSplitsAtANewInput) {
   const std::string cell = "{\"cell_type\": \"code\",\n\"source\": [\n";
   const auto programs =
-      programs_in_notebook("{\"cells\": [" + cell + "\"%time x\\n\",\n\"import sys\"]}," + cell +
-                               "\"print(input())\"]}," + cell + "\"print(2 * input())\"]}]}",
+      programs_in_notebook("{\"cells\": [" + cell + "\"%load_ext x\\n\",\n\"import sys\"]}," +
+                               cell + "\"print(input())\"]}," + cell + "\"print(2 * input())\"]}]}",
                            "a.ipynb");
   ASSERT_EQ(programs.size(), 2);
   EXPECT_EQ(programs[0].text(), "\n\n\nimport sys\n\nprint(input())\n");
