@@ -11,7 +11,7 @@ export NODE_PATH=$tools/node_modules
 
 install_tools() {
   local packages=("${build_packages[@]}" black checkstyle chromium chromium-driver clang clang-format
-    clang-tidy dpkg-dev file firefox-esr flake8 fonts-noto-cjk g++-11 gettext git golang-go man-db
+    clang-tidy dpkg-dev file firefox-esr flake8 fonts-noto-cjk g++-11 git golang-go man-db
     mypy parallel pypy3 python3 python3-selenium ruby shellcheck)
   command -v javac >/dev/null || packages+=(default-jdk-headless)
   command -v npm >/dev/null || packages+=(nodejs npm)

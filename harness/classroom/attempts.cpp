@@ -114,7 +114,7 @@ class AttemptFinder {
 
   void add_post(const StudentFile& post) {
     for (Submission& program : submissions::submissions_in(post.file, {})) {
-      if (!program.obstacle.empty()) return leave_out(post.shown, Message("skipped.no-program"));
+      if (!program.obstacle.empty()) return leave_out(post.shown, program.obstacle);
       program.name = post.shown + program.name.substr(post.file.native().size());
       SourceFile& source = sources_.emplace_back(
           post, run::dialect_named(program.language).language, program.text.value());

@@ -117,6 +117,24 @@ TEST(Judge, ShardsShareOutTheCasesAndTheFuzzing) {
   EXPECT_EQ(judge(always_right, plan).boards, 1501U);
 }
 
+TEST(Judge, CountsDifferentInputsAndThoseThatAreNew) {
+  Plan plan{.boards = 0, .cases = {{"a", "1"}, {"b", "2"}, {"c", "1"}, {"d", "3"}}};
+  plan.is_known = [](const std::string& input) { return input == "2"; };
+  const Evidence evidence = judge(always_right, plan).evidence;
+  EXPECT_EQ(evidence.distinct, 3U);
+  EXPECT_EQ(evidence.unseen, 2U);
+  EXPECT_FALSE(evidence.is_fuzzed);
+  EXPECT_TRUE(judge(always_right, {.boards = 150'000}).evidence.has_more);
+}
+
+TEST(Judge, SaysWhenShrinkingWasStopped) {
+  Plan plan{.boards = 0, .cases = {{"large", "500"}}};
+  const Behaviour wrong = failing_if([](long number) { return number > 40; });
+  EXPECT_TRUE(judge(wrong, plan).notes.empty());
+  plan.shrink_seconds = 0;
+  EXPECT_EQ(judge(wrong, plan).notes.at(0).id(), "note.shrink-stopped");
+}
+
 TEST(Judge, RunningNothingIsNotAcceptance) {
   EXPECT_EQ(judge(always_right, {.boards = 0}).obstacle, Obstacle::kInput);
 }

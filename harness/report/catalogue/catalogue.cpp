@@ -139,8 +139,8 @@ bool quotes_a_stranger(const Message& message) {
   return std::ranges::any_of(message.arguments(), [](const Message::Argument& argument) {
     if (const auto* inner = std::get_if<Messages>(&argument.value))
       return std::ranges::any_of(*inner, quotes_a_stranger);
-    constexpr std::array<std::string_view, 6> kOurs{"solver",  "mistake", "variant",
-                                                    "problem", "size",    "english"};
+    constexpr std::array<std::string_view, 7> kOurs{"flags",   "solver", "mistake", "variant",
+                                                    "problem", "size",   "english"};
     return std::holds_alternative<std::string>(argument.value) &&
            std::ranges::count(kOurs, argument.name) == 0;
   });
