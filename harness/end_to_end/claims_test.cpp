@@ -67,7 +67,6 @@ class BrokenProblem : public Claims, public ::testing::WithParamInterface<Breaka
     const std::map<std::string, std::string> programs{
         {"silent", "pass\n"},
         {"crashing", "print(1 // 0)\n"},
-        {"hanging", "while True: pass\n"},
         {"flooding", "while True: print('7' * 2**20)\n"},
         {"constant generator", "print('2\\n3 4')\n"},
         {"constant correct", "print(0)\n"},
@@ -78,6 +77,13 @@ class BrokenProblem : public Claims, public ::testing::WithParamInterface<Breaka
         {"flaky validator", coin + "sys.exit(coin)\n"},
         {"flaky checker", coin + "sys.exit(coin)\n"}};
     return programs.contains(way) ? programs.at(way) : programs.at(way + ' ' + part);
+  }
+
+  /// A hang in C has a third of Python's limit.
+  void break_program(const std::string& part, const std::string& way) {
+    fs::remove(path("max/" + part + ".py"));
+    if (way == "hanging") write("max/" + part + ".c", "int main(void) { for (;;); }\n");
+    if (way != "hanging") write("max/" + part + ".py", broken_program(part, way));
   }
 
   void break_tests(const std::string& way) {
@@ -96,7 +102,7 @@ class BrokenProblem : public Claims, public ::testing::WithParamInterface<Breaka
     EXPECT_NE(judged.status, 3) << judged.text;
     if (judged.verdict == "ERROR") {
       const std::string& part = GetParam().part;
-      EXPECT_THAT(judged.message, HasSubstr(part == "tests" ? "max/" : "max/" + part + ".py"));
+      EXPECT_THAT(judged.message, HasSubstr(part == "tests" ? "max/" : "max/" + part + '.'));
     }
     const bool is_weak = std::ranges::count(judged.warning_kinds, "weak-evidence") > 0;
     return judged.verdict == "AC" && is_weak ? "weak" : judged.verdict;
@@ -106,7 +112,7 @@ class BrokenProblem : public Claims, public ::testing::WithParamInterface<Breaka
 TEST_P(BrokenProblem, NeitherPassesAWrongSolutionNorBlamesARightOne) {
   const auto& [part, way, of_wrong, of_right] = GetParam();
   if (part == "tests") break_tests(way);
-  if (part != "tests") write("max/" + part + ".py", broken_program(part, way));
+  if (part != "tests") break_program(part, way);
   EXPECT_THAT(of_wrong, HasSubstr(said_of("wrong.py")));
   EXPECT_THAT(of_right, HasSubstr(said_of("right.py")));
 }
@@ -195,18 +201,17 @@ TEST_F(Claims, MendedTakesInputsThatTheSearchNeverSaw) {
 
 TEST_F(Claims, RightAnswersWithAWriteOutOfBoundsAreNotMended) {
   write("slip.c", R"(#include <stdio.h>
-int cells[4];
+#include <stdlib.h>
 int main(void) {
-  int n, best = -1000;
+  int n, x, best = -1000;
   scanf("%d", &n);
-  for (int i = 0; i < n; i++) {
-    scanf("%d", cells + 4);
-    if (*(cells + 4) > best) best = *(4 + cells);
-  }
+  *(int*)malloc(1) = n;
+  while (n-- && scanf("%d", &x)) best = x > best ? x : best;
+  *(int*)malloc(1) = best;
   printf("%d\n", best + 1);
 }
 )");
-  const Ran ran = tiltjudge({"fix", "slip.c", "--problem", "max", "--seed", "1", "--time", "8"});
+  const Ran ran = tiltjudge({"fix", "slip.c", "--problem", "max", "--seed", "1", "--time", "5"});
   EXPECT_EQ(ran.status, 1) << ran.out;
   EXPECT_THAT(ran.err, AllOf(HasSubstr("Not mended"), HasSubstr("[undefined-behaviour]")));
 }
@@ -239,6 +244,8 @@ TEST_F(Claims, AReferenceThatWritesAFileIsToldSo) {
 }
 
 TEST_F(Claims, CheckersOfEveryConventionDecide) {
+  add_test("1", "1\n-5\n", "-5\n");
+  fs::remove(path("max/generator.py"));
   write("float.py", kReadsList + "print(float(max(a)))\n");
   const std::string same =
       "def same(out, ans):\n    try: return float(out) == float(ans)\n"
@@ -252,7 +259,7 @@ TEST_F(Claims, CheckersOfEveryConventionDecide) {
             "sys.exit(42 if same(sys.stdin.read(), open(sys.argv[2]).read()) else 43)\n")}) {
     write("max/checker.py", same + checker);
     EXPECT_EQ(judge("float.py", {"--boards", "3"}).verdict, "AC") << checker;
-    EXPECT_EQ(judge("wrong.py").verdict, "WA") << checker;
+    EXPECT_EQ(judge("wrong.py", {"--boards", "0"}).verdict, "WA") << checker;
   }
 }
 
