@@ -12,7 +12,7 @@ module.exports = [
     languageOptions: { sourceType: 'commonjs' },
   },
   {
-    files: ['harness/debug/lab/preludes/*.js'],
+    files: ['harness/debugger/instrument/preludes/*.js'],
     languageOptions: { sourceType: 'script' },
   },
   {

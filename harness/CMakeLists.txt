@@ -6,7 +6,8 @@ else()
   set(yaml_library yaml-cpp)
 endif()
 
-foreach(folder support run judge debug puzzle external submissions classroom api export report cli
+foreach(folder support source run source/front_ends judge debugger problems/puzzle
+    problems/programs submissions classroom api export report cli
     end_to_end bench/speed bench/strength bench/diagnosis)
   add_subdirectory(${folder})
 endforeach()

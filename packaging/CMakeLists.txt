@@ -35,9 +35,9 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, libclang-dev")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-  "default-jdk-headless, golang-go, libfmt-dev, librapidcheck-dev, nodejs, pypy3, python3, rustc")
+  "default-jdk-headless, golang-go, libfmt-dev, librapidcheck-dev, node-acorn, pypy3, python3, rustc")
 include(CPack)
 
 tiltjudge_test(packaging SOURCES packaging_test.cpp LINKS tiltjudge_test_support)

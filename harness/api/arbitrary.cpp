@@ -1,4 +1,4 @@
-#include "harness/puzzle/generate/aims.h"
+#include "harness/problems/puzzle/generate/aims.h"
 #include "tiltjudge/rapidcheck.h"
 
 namespace tiltjudge {

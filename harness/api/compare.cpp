@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "harness/puzzle/generate/portfolio.h"
-#include "harness/puzzle/generate/stored.h"
-#include "harness/puzzle/shrink/shrinker.h"
+#include "harness/problems/puzzle/generate/portfolio.h"
+#include "harness/problems/puzzle/generate/stored.h"
+#include "harness/problems/puzzle/shrink/shrinker.h"
 
 namespace tiltjudge {
 namespace {

@@ -11,7 +11,7 @@
 #include <fstream>
 #include <memory>
 
-#include "harness/run/build/source_text.h"
+#include "harness/source/encoding.h"
 #include "harness/support/display.h"
 #include "harness/support/errors.h"
 #include "harness/support/interrupt.h"
@@ -43,7 +43,7 @@ class Utf8Locale {
 
 std::string name_of(archive_entry* entry) {
   const char* bytes = archive_entry_pathname(entry);
-  return replaced(composed(run::decode_source(bytes == nullptr ? "" : bytes)), "\\", "/");
+  return replaced(composed(source::decode(bytes == nullptr ? "" : bytes)), "\\", "/");
 }
 
 /// Empty if the entry may be written.

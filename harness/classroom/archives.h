@@ -1,7 +1,7 @@
 // Unpacking other people's archives.
 #pragma once
 
-#include "harness/judge/result.h"
+#include "harness/findings/result.h"
 #include "harness/support/files.h"
 
 namespace tiltjudge::classroom {

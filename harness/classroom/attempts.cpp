@@ -4,7 +4,7 @@
 #include <cstring>
 
 #include "harness/classroom/source_file.h"
-#include "harness/run/build/source_text.h"
+#include "harness/source/encoding.h"
 #include "harness/submissions/code_signs.h"
 #include "harness/submissions/finding.h"
 #include "harness/submissions/posts.h"
@@ -107,7 +107,7 @@ class AttemptFinder {
       return leave_out(file.shown, {"skipped.many-sources", {{"most", kMostSources}}});
     if (is_post) return add_post(file);
     sources_.emplace_back(file, dialect ? dialect->language : nullptr,
-                          run::decode_source(read_small_file(file.file, kLargestRead)));
+                          source::decode(read_small_file(file.file, kLargestRead)));
   } catch (const InputError&) {
     leave_out(file.shown, Message("skipped.unreadable"));
   }

@@ -6,7 +6,7 @@
 #include "harness/classroom/attempts.h"
 #include "harness/classroom/fingerprint.h"
 #include "harness/run/build/digest.h"
-#include "harness/run/build/source_text.h"
+#include "harness/source/encoding.h"
 #include "harness/support/errors.h"
 #include "harness/support/text.h"
 
@@ -17,7 +17,7 @@ constexpr std::size_t kLargestListing = 1 << 20;
 
 std::vector<Grade::Listing> code_of_attempt(const Submission& attempt) try {
   const auto text_of = [](const fs::path& file) {
-    return run::decode_source(read_small_file(file, kLargestListing));
+    return source::decode(read_small_file(file, kLargestListing));
   };
   std::vector<Grade::Listing> code{
       {attempt.name, attempt.text ? *attempt.text : text_of(attempt.file)}};

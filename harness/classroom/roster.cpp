@@ -9,7 +9,7 @@
 #include <set>
 
 #include "harness/classroom/archives.h"
-#include "harness/run/build/source_text.h"
+#include "harness/source/encoding.h"
 #include "harness/support/display.h"
 #include "harness/support/errors.h"
 #include "harness/support/text.h"
@@ -96,9 +96,7 @@ fs::path generated_folder_of(const fs::path& path) {
   return {};
 }
 
-std::string readable_name(const fs::path& path) {
-  return composed(run::decode_source(path.native()));
-}
+std::string readable_name(const fs::path& path) { return composed(source::decode(path.native())); }
 
 std::vector<fs::path> entries_of(const fs::path& folder) {
   std::vector<fs::path> entries;

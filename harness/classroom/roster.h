@@ -1,7 +1,7 @@
 // Who is in a class, and which files are whose.
 #pragma once
 
-#include "harness/judge/result.h"
+#include "harness/findings/result.h"
 #include "harness/support/files.h"
 
 namespace tiltjudge::classroom {

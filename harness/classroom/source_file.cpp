@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "harness/run/build/source_text.h"
 #include "harness/run/languages/companions.h"
+#include "harness/source/comments.h"
 #include "harness/submissions/code_signs.h"
 #include "harness/support/text.h"
 
@@ -24,7 +24,7 @@ bool has_word(std::string_view text, std::string_view word) {
 }
 
 std::set<std::string> functions_in(std::string_view text) {
-  const std::string code = run::code_only(text);
+  const std::string code = source::code_only(text, source::Syntax::kCpp);
   std::set<std::string> names;
   std::string candidate;
   int depth = 0;
@@ -96,7 +96,7 @@ bool SourceFile::needs(const SourceFile& other) const {
                               ? other.file->name.parent_path().filename().native()
                               : other.stem());
   if (language->id != "java") return !other.has_main();
-  const std::string code = run::code_only(text);
+  const std::string code = source::code_only(text, source::Syntax::kCpp);
   return has_word(code, other.stem()) && !has_word(code, "class " + other.stem());
 }
 

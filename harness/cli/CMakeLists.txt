@@ -4,8 +4,8 @@ add_library(tiltjudge_cli OBJECT audit.cpp board_commands.cpp check.cpp chosen_p
   data_commands.cpp destinations.cpp diff.cpp doctor.cpp fix.cpp flags.cpp grade.cpp judging.cpp
   main.cpp options.cpp solutions.cpp try.cpp values.cpp)
 target_link_libraries(tiltjudge_cli
-  PUBLIC tiltjudge_classroom tiltjudge_debug tiltjudge_export tiltjudge_external tiltjudge_puzzle
-    tiltjudge_report
+  PUBLIC tiltjudge_classroom tiltjudge_debugger tiltjudge_doctor tiltjudge_export
+    tiltjudge_programs tiltjudge_puzzle tiltjudge_report
   PRIVATE CLI11::CLI11)
 tiltjudge_configure(tiltjudge_cli)
 target_compile_options(tiltjudge_cli PRIVATE -Og) # As for a library that runs once.

@@ -6,8 +6,8 @@
 #include "harness/cli/commands.h"
 #include "harness/cli/input.h"
 #include "harness/cli/judging.h"
-#include "harness/external/input_files.h"
-#include "harness/puzzle/replay.h"
+#include "harness/problems/programs/input_files.h"
+#include "harness/problems/puzzle/replay.h"
 #include "harness/report/catalogue/catalogue.h"
 #include "harness/report/terminal/replay_art.h"
 #include "harness/support/display.h"
@@ -65,10 +65,10 @@ ExitStatus validate_file(const std::string& path, bool strict) try {
   return kBadInput;
 }
 
-ExitStatus ask_validator(const external::Oracle& oracle, const std::string& path, bool strict) {
+ExitStatus ask_validator(const programs::Oracle& oracle, const std::string& path, bool strict) {
   const std::string text = path == "-" ? std::string(std::istreambuf_iterator<char>(std::cin), {})
-                           : strict    ? read_small_file(path, external::kLargestInput)
-                                       : external::read_input_file(path);
+                           : strict    ? read_small_file(path, programs::kLargestInput)
+                                       : programs::read_input_file(path);
   const std::optional<Message> objection = oracle.objection_to(text);
   std::cout << visible_line(path) << ": "
             << visible_line(words_for(objection.value_or(Message("valid.input")))) << '\n';
@@ -106,9 +106,9 @@ ExitStatus execute(const Solve& solve) {
 }
 
 ExitStatus execute(const Validate& validate) {
-  std::optional<external::Oracle> oracle;
+  std::optional<programs::Oracle> oracle;
   if (!validate.problem.folder.empty() || !validate.problem.validator.empty()) {
-    const external::Parts parts = parts_of(validate.problem, validate.settings);
+    const programs::Parts parts = parts_of(validate.problem, validate.settings);
     if (parts.validator.empty())
       throw InputError("{folder} has no validator", {{"folder", validate.problem.folder}});
     clean_up_on_signals();

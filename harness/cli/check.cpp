@@ -5,9 +5,9 @@
 #include "harness/cli/commands.h"
 #include "harness/cli/judging.h"
 #include "harness/cli/solutions.h"
-#include "harness/debug/inspector.h"
-#include "harness/puzzle/answers.h"
-#include "harness/puzzle/puzzle.h"
+#include "harness/debugger/inspector.h"
+#include "harness/problems/puzzle/answers.h"
+#include "harness/problems/puzzle/puzzle.h"
 #include "harness/report/catalogue/catalogue.h"
 #include "harness/submissions/attachments.h"
 #include "harness/submissions/finding.h"
@@ -67,7 +67,7 @@ ExitStatus check_once(const Check& check, JudgingOptions judging, Report& report
   }
   ChosenProblem chosen(judging, check.programs);
   ProgramOptions programs = chosen.for_solutions(check.programs);
-  programs.make_inspector = debug::make_inspector;
+  programs.make_inspector = debugger::make_inspector;
   report.flags = flags_for(check.programs);
   report.planned = all.size();
   return judge_and_report(judging, chosen, report,

@@ -2,11 +2,11 @@
 
 #include <unistd.h>
 
-#include "harness/external/folder.h"
-#include "harness/external/outputs.h"
-#include "harness/puzzle/answers.h"
-#include "harness/puzzle/case_files.h"
-#include "harness/puzzle/puzzle.h"
+#include "harness/problems/programs/folder.h"
+#include "harness/problems/programs/outputs.h"
+#include "harness/problems/puzzle/answers.h"
+#include "harness/problems/puzzle/case_files.h"
+#include "harness/problems/puzzle/puzzle.h"
 #include "harness/report/catalogue/catalogue.h"
 #include "harness/support/errors.h"
 #include "harness/support/files.h"
@@ -23,9 +23,9 @@ const std::string& readable(const std::string& file) {
   return file;
 }
 
-void require_whole(const ProblemOptions& options, const external::Parts& parts) {
+void require_whole(const ProblemOptions& options, const programs::Parts& parts) {
   if (!parts.references.empty()) return;
-  const auto has_answer = [](const external::FixedCase& fixed) { return !fixed.answer.empty(); };
+  const auto has_answer = [](const programs::FixedCase& fixed) { return !fixed.answer.empty(); };
   if (options.generators.empty() && std::ranges::any_of(parts.cases, has_answer)) return;
   if (!options.folder.empty()) {
     throw InputError("{folder} has no reference: add a file named correct*, or pass --reference",
@@ -36,24 +36,24 @@ void require_whole(const ProblemOptions& options, const external::Parts& parts) 
 
 }  // namespace
 
-external::Parts parts_of(const ProblemOptions& options, const run::Settings& settings) {
-  external::Parts parts = options.folder.empty()
-                              ? external::Parts{.settings = settings}
-                              : external::read_problem_folder(options.folder, settings);
+programs::Parts parts_of(const ProblemOptions& options, const run::Settings& settings) {
+  programs::Parts parts = options.folder.empty()
+                              ? programs::Parts{.settings = settings}
+                              : programs::read_problem_folder(options.folder, settings);
   if (!options.reference.empty()) parts.references = {readable(options.reference)};
   if (!options.validator.empty()) parts.validator = readable(options.validator);
   if (!options.checker.empty()) parts.checker = readable(options.checker);
   if (!options.generators.empty()) parts.generators.clear();
   for (const std::string& file : options.generators) parts.generators.emplace_back(readable(file));
   if (is_another_problem(options)) {
-    parts.settings.input_bytes = external::kLargestInput;
-    parts.settings.output_bytes = external::kLargestOutput;
+    parts.settings.input_bytes = programs::kLargestInput;
+    parts.settings.output_bytes = programs::kLargestOutput;
   }
   parts.leeway = options.leeway;
-  if (!parts.checker.empty() && !external::flags_of(parts.leeway).empty()) {
+  if (!parts.checker.empty() && !programs::flags_of(parts.leeway).empty()) {
     throw InputError(
         "{flag} has no effect, since the checker {file} decides",
-        {{"flag", external::flags_of(parts.leeway)[0]}, {"file", parts.checker.native()}});
+        {{"flag", programs::flags_of(parts.leeway)[0]}, {"file", parts.checker.native()}});
   }
   // Boards are judged token by token under any rules.
   if (!is_another_problem(options)) parts.leeway.ignores_spacing = true;
@@ -73,7 +73,7 @@ ChosenProblem::ChosenProblem(const JudgingOptions& options, const ProgramOptions
   parts_.cold = programs.cold;
   if (!is_another_problem(options_) && options_.reference.empty() && options_.validator.empty() &&
       options_.checker.empty()) {
-    if (const auto flags = external::flags_of(options_.leeway); !flags.empty())
+    if (const auto flags = programs::flags_of(options_.leeway); !flags.empty())
       throw InputError("{flag} needs --reference or --problem", {{"flag", flags[0]}});
     puzzle_ = marble_puzzle(variant_);
     return;
@@ -82,13 +82,13 @@ ChosenProblem::ChosenProblem(const JudgingOptions& options, const ProgramOptions
   if (is_automatic_) throw InputError("--variant auto is for the built-in rules");
   if (is_another_problem(options_)) {
     speak_of_inputs();
-    external_ = external::problem_of(parts_);
+    external_ = programs::problem_of(parts_);
     return;
   }
   const auto read_boards = [](const fs::path& file, CaseFiles& into) {
     read_case_file(file, {}, into);
   };
-  external_ = external::refereed({marble_boards(variant_), stored_inputs(), read_boards,
+  external_ = programs::refereed({marble_boards(variant_), stored_inputs(), read_boards,
                                   is_another_path, won_and_lost_boards()},
                                  parts_);
 }
@@ -112,7 +112,7 @@ void ChosenProblem::describe(Report& report) const {
   for (const std::string& generator : options_.generators) add("--generator", generator);
   add("--validator", options_.validator);
   add("--checker", options_.checker);
-  std::ranges::move(external::flags_of(options_.leeway), std::back_inserter(report.flags));
+  std::ranges::move(programs::flags_of(options_.leeway), std::back_inserter(report.flags));
 }
 
 std::vector<NamedInput> ChosenProblem::prepare(int jobs) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "harness/cli/options.h"
-#include "harness/external/program_problem.h"
+#include "harness/problems/programs/program_problem.h"
 #include "harness/report/report.h"
 
 namespace tiltjudge::cli {
@@ -14,7 +14,7 @@ class ChosenProblem {
 
   const Problem& problem() const { return external_ ? *external_ : *puzzle_; }
   bool has_built_in_rules() const { return !external_; }
-  const external::Parts& parts() const { return parts_; }
+  const programs::Parts& parts() const { return parts_; }
   /// `programs` with the problem's limits and languages.
   ProgramOptions for_solutions(ProgramOptions programs) const;
 
@@ -32,13 +32,13 @@ class ChosenProblem {
   ProblemOptions options_;
   Variant variant_;
   bool is_automatic_;
-  external::Parts parts_;
+  programs::Parts parts_;
   std::unique_ptr<Problem> puzzle_;
-  std::unique_ptr<external::ProgramProblem> external_;
+  std::unique_ptr<programs::ProgramProblem> external_;
 };
 
 /// The folder's parts, less those that the other options replace. Throws `InputError`.
-external::Parts parts_of(const ProblemOptions& options, const run::Settings& settings);
+programs::Parts parts_of(const ProblemOptions& options, const run::Settings& settings);
 
 /// Throws `InputError` for the first of `files` that is invalid.
 void require_valid(const CaseFiles& files);

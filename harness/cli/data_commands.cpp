@@ -3,9 +3,9 @@
 
 #include "harness/cli/chosen_problem.h"
 #include "harness/cli/commands.h"
-#include "harness/puzzle/boards.h"
-#include "harness/puzzle/case_files.h"
-#include "harness/puzzle/features/features.h"
+#include "harness/problems/puzzle/boards.h"
+#include "harness/problems/puzzle/case_files.h"
+#include "harness/problems/puzzle/features/features.h"
 #include "harness/report/catalogue/catalogue.h"
 #include "harness/report/terminal/table.h"
 #include "harness/report/terminal/terminal.h"

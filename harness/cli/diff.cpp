@@ -6,8 +6,8 @@
 
 #include "harness/cli/commands.h"
 #include "harness/cli/judging.h"
-#include "harness/puzzle/answers.h"
-#include "harness/puzzle/solver_subject.h"
+#include "harness/problems/puzzle/answers.h"
+#include "harness/problems/puzzle/solver_subject.h"
 #include "harness/report/catalogue/catalogue.h"
 #include "harness/report/terminal/table.h"
 #include "harness/support/errors.h"

@@ -1,4 +1,6 @@
 // `tiltjudge fix`
+#include "harness/debugger/fix.h"
+
 #include <unistd.h>
 
 #include <iostream>
@@ -6,14 +8,13 @@
 #include "harness/cli/commands.h"
 #include "harness/cli/judging.h"
 #include "harness/cli/solutions.h"
-#include "harness/debug/diff.h"
-#include "harness/debug/mend.h"
-#include "harness/debug/saving.h"
+#include "harness/debugger/line_changes.h"
+#include "harness/debugger/saving.h"
 #include "harness/report/catalogue/catalogue.h"
 #include "harness/report/terminal/console.h"
-#include "harness/report/terminal/mending.h"
+#include "harness/report/terminal/fix.h"
 #include "harness/report/terminal/terminal.h"
-#include "harness/run/build/source_text.h"
+#include "harness/source/encoding.h"
 #include "harness/submissions/finding.h"
 #include "harness/support/display.h"
 #include "harness/support/errors.h"
@@ -43,7 +44,7 @@ std::string original_of(const Submission& source) {
   if (source.file == "-") return source.text.value();
   std::string bytes = read_small_file(source.file, kLargestFile);
   if (!source.text) return bytes;
-  const std::string whole = run::decode_source(bytes);
+  const std::string whole = source::decode(bytes);
   const auto lines = split_lines(whole);
   const auto part = split_lines(*source.text);
   const bool is_there =
@@ -55,14 +56,14 @@ std::string original_of(const Submission& source) {
 }
 
 /// `patch` needs the file's own bytes. A terminal needs UTF-8, and no control characters.
-std::string diff_of(const Fix& fix, const std::string& original, const std::string& mended) {
+std::string diff_of(const Fix& fix, const std::string& original, const std::string& fixed) {
   const std::string name = visible_line(fix.path);
   const bool has_plain_lines =
       original.find('\0') == std::string::npos && original.find('\n') != std::string::npos;
   if (isatty(STDOUT_FILENO) == 0 && has_plain_lines)
-    return debug::unified_diff(name, original, mended);
+    return debugger::unified_diff(name, original, fixed);
   const std::string diff =
-      debug::unified_diff(name, run::decode_source(original), run::decode_source(mended));
+      debugger::unified_diff(name, source::decode(original), source::decode(fixed));
   return isatty(STDOUT_FILENO) == 0 ? diff : visible_code(diff);
 }
 
@@ -86,17 +87,17 @@ ExitStatus execute(const Fix& fix) {
   console.print(describe_start(report, console.style()));
   for (const Message& note : source.notes)
     console.print(say("label.note") + ' ' + words_for(note) + '\n');
-  const Mending mending =
-      debug::mend(source, chosen.for_solutions(fix.programs), chosen.problem(), plan);
-  console.print(describe_mending(report, mending, console.style()));
-  if (mending.text.empty() && mending.outcome != Mended::kAlreadyRight) return kFailure;
-  const std::string mended =
-      mending.text.empty()
+  const FixResult found =
+      debugger::find_fix(source, chosen.for_solutions(fix.programs), chosen.problem(), plan);
+  console.print(describe_fix(report, found, console.style()));
+  if (found.text.empty() && found.outcome != FixOutcome::kAlreadyRight) return kFailure;
+  const std::string fixed =
+      found.text.empty()
           ? original
-          : debug::saved_like(original, source.text.value_or(run::decode_source(original)),
-                              mending.text);
-  if (!fix.out.empty()) write_file(fix.out, mended);
-  std::cout << diff_of(fix, original, mended) << std::flush;
+          : debugger::saved_like(original, source.text.value_or(source::decode(original)),
+                                 found.text);
+  if (!fix.out.empty()) write_file(fix.out, fixed);
+  std::cout << diff_of(fix, original, fixed) << std::flush;
   if (!fix.out.empty()) console.print(say("fix.written", {{"file", visible_line(fix.out)}}) + '\n');
   return kSuccess;
 }

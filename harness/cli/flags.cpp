@@ -113,7 +113,7 @@ void add_problem(CLI::App& app, ProblemOptions& problem) {
   add_repeatable(app, "--generator", "PATH",
                  "A program that prints an input for a seed; repeatable", problem.generators);
   add_text(app, "--checker", "PATH", "A program that judges an output", problem.checker);
-  external::Leeway& leeway = problem.leeway;
+  programs::Leeway& leeway = problem.leeway;
   add(app, "--tolerance", "X", "Numbers match within X, absolute or relative",
       [&](const std::string& text) { leeway.tolerance = parse_tolerance(text); });
   add_switch(app, "--ignore-case", "Letters match in either case",

@@ -7,8 +7,8 @@
 #include "harness/cli/destinations.h"
 #include "harness/cli/judging.h"
 #include "harness/cli/solutions.h"
-#include "harness/debug/inspector.h"
-#include "harness/puzzle/puzzle.h"
+#include "harness/debugger/inspector.h"
+#include "harness/problems/puzzle/puzzle.h"
 #include "harness/report/gradebook.h"
 #include "harness/report/json_report.h"
 #include "harness/report/terminal/grades.h"
@@ -181,7 +181,7 @@ ExitStatus execute(const GradeClass& command) {
       write_file(command.csv, gradebook({.program = "", .command = "", .results = grading.rows()}));
   });
   ProgramOptions programs = chosen.for_solutions(command.programs);
-  programs.make_inspector = debug::make_inspector;
+  programs.make_inspector = debugger::make_inspector;
   judge_programs(attempts, programs, chosen.problem(), plan,
                  [&](const Result& result) { grading.add(result); });
 

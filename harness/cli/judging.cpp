@@ -5,7 +5,7 @@
 #include <csignal>
 
 #include "harness/cli/destinations.h"
-#include "harness/puzzle/boards.h"
+#include "harness/problems/puzzle/boards.h"
 #include "harness/report/terminal/console.h"
 #include "harness/report/terminal/terminal.h"
 #include "harness/support/errors.h"

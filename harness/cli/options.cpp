@@ -4,7 +4,7 @@
 
 #include "harness/cli/flags.h"
 #include "harness/cli/values.h"
-#include "harness/puzzle/generate/enumerate.h"
+#include "harness/problems/puzzle/generate/enumerate.h"
 #include "harness/report/catalogue/locale.h"
 #include "harness/report/terminal/style.h"
 #include "harness/support/display.h"

@@ -8,9 +8,9 @@
 
 #include "harness/classroom/grading.h"
 #include "harness/export/export.h"
-#include "harness/external/parts.h"
 #include "harness/judge/judge.h"
-#include "harness/puzzle/generate/request.h"
+#include "harness/problems/programs/parts.h"
+#include "harness/problems/puzzle/generate/request.h"
 
 namespace tiltjudge::cli {
 
@@ -29,7 +29,7 @@ struct ProblemOptions {
   std::vector<std::string> generators = {};
   std::string validator = {};
   std::string checker = {};
-  external::Leeway leeway = {};
+  programs::Leeway leeway = {};
 };
 
 /// What the commands that judge share.

@@ -1,6 +1,6 @@
 #include "harness/cli/solutions.h"
 
-#include "harness/puzzle/answers.h"
+#include "harness/problems/puzzle/answers.h"
 #include "harness/run/languages/described.h"
 #include "harness/submissions/problem_numbers.h"
 #include "harness/support/environment.h"

@@ -3,7 +3,7 @@
 #include <charconv>
 #include <limits>
 
-#include "harness/puzzle/answers.h"
+#include "harness/problems/puzzle/answers.h"
 #include "harness/support/errors.h"
 
 namespace tiltjudge::cli {

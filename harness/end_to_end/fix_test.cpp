@@ -131,7 +131,7 @@ TEST_F(Fix, SaysWhatItCuredAndShowsTheBoardThatIsLeft) {
   const Ran ran = fix(write("a.c", accepted("bfs.c", edits)), {"--time", "5", "--out", "b.c"});
   EXPECT_EQ(ran.status, 1);
   EXPECT_EQ(ran.out, "");
-  EXPECT_THAT(ran.err, HasSubstr("Only partly mended"));
+  EXPECT_THAT(ran.err, HasSubstr("Only partly fixed"));
   EXPECT_THAT(ran.err, HasSubstr("Line 23: This prints"));
   EXPECT_THAT(ran.err, HasSubstr("this failure is left"));
   EXPECT_FALSE(fs::exists(path("b.c")));
@@ -141,7 +141,7 @@ TEST_F(Fix, ARightSolutionNeedsNoDiff) {
   const Ran ran = fix(write("a.c", accepted("bfs.c")));
   EXPECT_EQ(ran.status, 0);
   EXPECT_EQ(ran.out, "");
-  EXPECT_THAT(ran.err, HasSubstr("nothing to mend"));
+  EXPECT_THAT(ran.err, HasSubstr("nothing to fix"));
 }
 
 TEST_F(Fix, RefusesToWriteOverTheSolutionOrToTakeAFolder) {

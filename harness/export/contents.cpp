@@ -7,8 +7,8 @@
 #include <functional>
 #include <set>
 
-#include "harness/puzzle/answers.h"
-#include "harness/puzzle/generate/stored.h"
+#include "harness/problems/puzzle/answers.h"
+#include "harness/problems/puzzle/generate/stored.h"
 #include "harness/support/embedded.h"
 
 namespace tiltjudge {

@@ -4,7 +4,7 @@
 #include <map>
 #include <string>
 
-#include "harness/puzzle/generate/stored.h"
+#include "harness/problems/puzzle/generate/stored.h"
 #include "tiltjudge/reference.h"
 
 namespace tiltjudge {

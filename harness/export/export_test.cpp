@@ -10,8 +10,8 @@
 #include <csignal>
 #include <cstdlib>
 
-#include "harness/puzzle/answers.h"
-#include "harness/puzzle/generate/stored.h"
+#include "harness/problems/puzzle/answers.h"
+#include "harness/problems/puzzle/generate/stored.h"
 #include "harness/support/display.h"
 #include "harness/support/errors.h"
 #include "harness/support/files.h"

@@ -1,4 +1,4 @@
-// What the loop asks of whoever can look inside a program. harness/debug answers.
+// What the loop asks of whoever can look inside a program. harness/debugger answers.
 #pragma once
 
 #include <filesystem>

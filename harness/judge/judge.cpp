@@ -1,8 +1,8 @@
 #include "harness/judge/judge.h"
 
+#include "harness/judge/identical_files.h"
 #include "harness/judge/loop.h"
 #include "harness/judge/program_subject.h"
-#include "harness/judge/twins.h"
 #include "harness/run/build/precompiled.h"
 #include "harness/support/errors.h"
 #include "harness/support/files.h"
@@ -71,15 +71,15 @@ class Results {
  public:
   Results(const std::vector<Submission>& sources, const OnResult& on_result)
       : sources_(sources),
-        twins_(first_twins(sources)),
+        originals_(first_identical(sources)),
         waiting_(sources.size()),
         on_result_(on_result) {}
 
   /// Of the files that need judging.
   std::vector<std::size_t> indexes() const {
     std::vector<std::size_t> firsts;
-    for (std::size_t index = 0; index < twins_.size(); ++index) {
-      if (twins_[index] == index) firsts.push_back(index);
+    for (std::size_t index = 0; index < originals_.size(); ++index) {
+      if (originals_[index] == index) firsts.push_back(index);
     }
     return firsts;
   }
@@ -87,11 +87,11 @@ class Results {
   void add(std::size_t index, Result result) {
     const std::lock_guard lock(mutex_);
     waiting_[index] = std::move(result);
-    for (std::size_t next = passed_.size(); next < twins_.size(); ++next) {
-      if (twins_[next] == next && !waiting_[next]) break;
-      passed_.push_back(twins_[next] == next
+    for (std::size_t next = passed_.size(); next < originals_.size(); ++next) {
+      if (originals_[next] == next && !waiting_[next]) break;
+      passed_.push_back(originals_[next] == next
                             ? std::move(*waiting_[next])
-                            : result_of_twin(passed_[twins_[next]], sources_[next]));
+                            : result_of_copy(passed_[originals_[next]], sources_[next]));
       on_result_(passed_.back());
     }
   }
@@ -100,7 +100,7 @@ class Results {
 
  private:
   const std::vector<Submission>& sources_;
-  const std::vector<std::size_t> twins_;
+  const std::vector<std::size_t> originals_;
   std::mutex mutex_;
   std::vector<std::optional<Result>> waiting_;
   std::vector<Result> passed_;

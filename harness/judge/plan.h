@@ -7,8 +7,8 @@
 #include <optional>
 #include <string_view>
 
+#include "harness/findings/result.h"
 #include "harness/judge/cases.h"
-#include "harness/judge/result.h"
 
 namespace tiltjudge {
 

@@ -6,8 +6,8 @@
 #include <optional>
 #include <span>
 
+#include "harness/findings/result.h"
 #include "harness/judge/inputs.h"
-#include "harness/judge/result.h"
 
 namespace tiltjudge {
 
@@ -84,8 +84,8 @@ class Problem {
                                      const std::string& input) const = 0;
 };
 
-/// The first `count` inputs of `seed`, less repeats. Where programs make them, only the small ones among
-/// those that are made in a moment.
+/// The first `count` inputs of `seed`, less repeats. Where programs make them, only the small ones
+/// among those that are made in a moment.
 std::vector<std::string> first_generated(const Problem& problem, std::uint64_t seed,
                                          std::size_t count = kPartSize, Shard shard = {});
 

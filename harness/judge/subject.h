@@ -4,8 +4,8 @@
 #include <cmath>
 #include <memory>
 
+#include "harness/findings/result.h"
 #include "harness/judge/inputs.h"
-#include "harness/judge/result.h"
 
 namespace tiltjudge {
 

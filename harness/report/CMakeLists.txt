@@ -16,6 +16,6 @@ add_subdirectory(html)
 tiltjudge_library(report RUNS_ONCE
   SOURCES gradebook.cpp json_report.cpp report.cpp ci/github_report.cpp ci/junit_report.cpp
     terminal/audit.cpp terminal/console.cpp terminal/grades.cpp terminal/labels.cpp terminal/trial.cpp
-    terminal/mending.cpp terminal/replay_art.cpp terminal/style.cpp
+    terminal/fix.cpp terminal/replay_art.cpp terminal/style.cpp
     terminal/table.cpp terminal/terminal.cpp
   LINKS tiltjudge_catalogue tiltjudge_html nlohmann_json::nlohmann_json pugixml::pugixml)

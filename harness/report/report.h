@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "harness/judge/result.h"
+#include "harness/findings/result.h"
 
 namespace tiltjudge {
 

@@ -6,10 +6,10 @@ tiltjudge_library(build
   SOURCES build/access.cpp build/build_step.cpp build/cache.cpp build/digest.cpp
     build/machine_limits.cpp build/pastes.cpp build/precompiled.cpp build/scratch_files.cpp
     build/source_text.cpp build/toolchain.cpp
-  LINKS tiltjudge_sandbox ${MD_LIBRARY})
+  LINKS tiltjudge_sandbox tiltjudge_source ${MD_LIBRARY})
 
 tiltjudge_library(run
-  SOURCES program.cpp cold/causes.cpp cold/cold_runner.cpp doctor/probes.cpp languages/builder.cpp
+  SOURCES program.cpp cold/causes.cpp cold/cold_runner.cpp languages/builder.cpp
     languages/companions.cpp languages/compile_errors.cpp languages/csharp.cpp
     languages/described.cpp languages/detection.cpp languages/executable.cpp languages/jvm.cpp
     languages/languages.cpp
@@ -19,9 +19,10 @@ tiltjudge_library(run
 add_executable(tiltjudge_attempt doctor/attempt.c)
 target_compile_options(tiltjudge_attempt PRIVATE ${TILTJUDGE_WARNINGS})
 target_link_libraries(tiltjudge_attempt PRIVATE Threads::Threads)
-tiltjudge_embed(tiltjudge_run probe_programs
+tiltjudge_library(doctor RUNS_ONCE SOURCES doctor/probes.cpp LINKS tiltjudge_front_ends)
+tiltjudge_embed(tiltjudge_doctor probe_programs
   BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES tiltjudge_attempt)
-add_dependencies(tiltjudge_run tiltjudge_attempt)
+add_dependencies(tiltjudge_doctor tiltjudge_attempt)
 
 tiltjudge_test(run SOURCES build/source_text_test.cpp sandbox/sandbox_test.cpp
   LINKS tiltjudge_run tiltjudge_catalogue)

@@ -86,6 +86,7 @@ class BuiltProgram : public Program {
   std::string language_id() const override { return built().language; }
   std::string text() const override { return builder_.text(); }
   std::string identity() const override { return built().artefact.folder().filename(); }
+  const Built* as_built() const override { return &built(); }
   bool has_sanitizers() const override { return !builder_.language().compile_sanitized.empty(); }
 
   Build rebuilt(const std::string& text, const Rebuild& how) const override {

@@ -14,6 +14,7 @@
 namespace tiltjudge::run {
 
 class Program;
+struct Built;
 
 using Build = std::variant<std::unique_ptr<Program>, CompileError>;
 
@@ -49,6 +50,8 @@ class Program {
   virtual std::string text() const { return ""; }
   /// The same only for the same source, built in the same way.
   virtual std::string identity() const { return ""; }
+  /// For running other tools of its language on it. Null if it has none.
+  virtual const Built* as_built() const { return nullptr; }
   virtual bool has_sanitizers() const { return false; }
   /// Builds other `text` as if this program's file held it. Throws as `build` does.
   virtual Build rebuilt(const std::string& /*text*/, const Rebuild& /*how*/) const {

@@ -5,8 +5,8 @@
 #include <iostream>
 #include <set>
 
-#include "harness/run/build/source_text.h"
 #include "harness/run/languages/languages.h"
+#include "harness/source/encoding.h"
 #include "harness/submissions/attachments.h"
 #include "harness/submissions/code_signs.h"
 #include "harness/submissions/posts.h"
@@ -118,11 +118,11 @@ Message reason_to_skip(const fs::path& file) try {
 std::vector<Submission> submissions_in(const fs::path& file, const Search& search) {
   Submission whole{file, file};
   whole.attachments = attachments_of(file, search.also);
-  if (file == "-") whole.text = run::decode_source(read_standard_input());
+  if (file == "-") whole.text = source::decode(read_standard_input());
   if (!whole.text && !is_post(file)) return {whole};
   try {
     return programs_of(
-        whole, whole.text ? *whole.text : run::decode_source(read_small_file(file, kLargestPost)),
+        whole, whole.text ? *whole.text : source::decode(read_small_file(file, kLargestPost)),
         search);
   } catch (const InputError& error) {
     whole.obstacle = error.message();

@@ -5,12 +5,12 @@
 #include <queue>
 #include <set>
 
-#include "harness/puzzle/diagnosis/mistake_matcher.h"
-#include "harness/puzzle/diagnosis/telling_boards.h"
-#include "harness/puzzle/generate/portfolio.h"
-#include "harness/puzzle/generate/simpler_boards.h"
-#include "harness/puzzle/search/edits.h"
-#include "harness/puzzle/search/search.h"
+#include "harness/problems/puzzle/diagnosis/mistake_matcher.h"
+#include "harness/problems/puzzle/diagnosis/telling_boards.h"
+#include "harness/problems/puzzle/generate/portfolio.h"
+#include "harness/problems/puzzle/generate/simpler_boards.h"
+#include "harness/problems/puzzle/search/edits.h"
+#include "harness/problems/puzzle/search/search.h"
 
 namespace tiltjudge {
 namespace {

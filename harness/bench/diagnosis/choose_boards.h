@@ -1,4 +1,4 @@
-// Chooses the boards of harness/puzzle/diagnosis/telling_boards.txt.
+// Chooses the boards of harness/problems/puzzle/diagnosis/telling_boards.txt.
 #pragma once
 
 #include <string>

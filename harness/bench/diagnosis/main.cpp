@@ -4,7 +4,8 @@
 //   tiltjudge_diagnosis unknown [SEED]    each faulty solver, with its own mistake withheld
 //   tiltjudge_diagnosis known [SEED]      each faulty solver as it is
 //   tiltjudge_diagnosis pairs [SEED]      each with a limit of 9 or 11 tilts as a second mistake
-//   tiltjudge_diagnosis choose            prints harness/puzzle/diagnosis/telling_boards.txt
+//   tiltjudge_diagnosis choose            prints
+//   harness/problems/puzzle/diagnosis/telling_boards.txt
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -13,9 +14,9 @@
 
 #include "harness/bench/diagnosis/choose_boards.h"
 #include "harness/judge/judge.h"
-#include "harness/puzzle/diagnosis/diagnosis.h"
-#include "harness/puzzle/puzzle.h"
-#include "harness/puzzle/solver_subject.h"
+#include "harness/problems/puzzle/diagnosis/diagnosis.h"
+#include "harness/problems/puzzle/puzzle.h"
+#include "harness/problems/puzzle/solver_subject.h"
 #include "harness/report/catalogue/catalogue.h"
 #include "harness/report/report.h"
 #include "harness/support/files.h"

@@ -6,7 +6,7 @@
 
 #include "harness/bench/speed/commands.h"
 #include "harness/bench/speed/rows.h"
-#include "harness/puzzle/generate/portfolio.h"
+#include "harness/problems/puzzle/generate/portfolio.h"
 #include "harness/support/errors.h"
 #include "harness/support/files.h"
 #include "harness/support/parallel.h"

@@ -7,7 +7,7 @@
 
 #include "candidates/solver.h"
 #include "harness/bench/speed/rows.h"
-#include "harness/puzzle/generate/portfolio.h"
+#include "harness/problems/puzzle/generate/portfolio.h"
 #include "harness/support/errors.h"
 
 namespace tiltjudge::bench {

@@ -9,7 +9,7 @@
 
 #include "harness/bench/strength/fault.h"
 #include "harness/bench/strength/gauges.h"
-#include "harness/puzzle/tools/anneal.h"
+#include "harness/problems/puzzle/tools/anneal.h"
 
 namespace tiltjudge {
 namespace {

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "harness/puzzle/search/case.h"
+#include "harness/problems/puzzle/search/case.h"
 
 namespace tiltjudge {
 

@@ -1,6 +1,6 @@
 #include "harness/bench/strength/fault.h"
 
-#include "harness/puzzle/tools/exposes.h"
+#include "harness/problems/puzzle/tools/exposes.h"
 
 namespace tiltjudge {
 

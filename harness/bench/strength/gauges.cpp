@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "harness/puzzle/search/walks.h"
+#include "harness/problems/puzzle/search/walks.h"
 
 namespace tiltjudge {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <span>
 
-#include "harness/puzzle/search/maze.h"
+#include "harness/problems/puzzle/search/maze.h"
 
 namespace tiltjudge {
 

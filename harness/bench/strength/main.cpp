@@ -9,9 +9,9 @@
 #include "harness/bench/strength/mutant_runner.h"
 #include "harness/bench/strength/mutants.h"
 #include "harness/bench/strength/shrinking.h"
-#include "harness/puzzle/generate/portfolio.h"
-#include "harness/puzzle/generate/request.h"
-#include "harness/puzzle/tools/run_tool.h"
+#include "harness/problems/puzzle/generate/portfolio.h"
+#include "harness/problems/puzzle/generate/request.h"
+#include "harness/problems/puzzle/tools/run_tool.h"
 #include "harness/support/errors.h"
 
 namespace tiltjudge {

@@ -6,7 +6,7 @@
 #include <span>
 #include <string>
 
-#include "harness/puzzle/search/case.h"
+#include "harness/problems/puzzle/search/case.h"
 #include "harness/support/files.h"
 
 namespace tiltjudge {

@@ -5,8 +5,8 @@
 #include <bitset>
 
 #include "harness/bench/strength/fault.h"
-#include "harness/puzzle/search/edits.h"
-#include "harness/puzzle/search/maze.h"
+#include "harness/problems/puzzle/search/edits.h"
+#include "harness/problems/puzzle/search/maze.h"
 
 namespace tiltjudge {
 namespace {

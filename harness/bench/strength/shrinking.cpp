@@ -6,9 +6,9 @@
 #include <ctime>
 
 #include "harness/bench/strength/streams.h"
-#include "harness/puzzle/generate/enumerate.h"
-#include "harness/puzzle/search/search.h"
-#include "harness/puzzle/shrink/shrinker.h"
+#include "harness/problems/puzzle/generate/enumerate.h"
+#include "harness/problems/puzzle/search/search.h"
+#include "harness/problems/puzzle/shrink/shrinker.h"
 
 namespace tiltjudge {
 namespace {

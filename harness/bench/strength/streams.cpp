@@ -2,9 +2,9 @@
 
 #include <map>
 
-#include "harness/puzzle/generate/aims.h"
-#include "harness/puzzle/generate/enumerate.h"
-#include "harness/puzzle/generate/portfolio.h"
+#include "harness/problems/puzzle/generate/aims.h"
+#include "harness/problems/puzzle/generate/enumerate.h"
+#include "harness/problems/puzzle/generate/portfolio.h"
 
 namespace tiltjudge {
 namespace {

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <span>
 
-#include "harness/puzzle/search/case.h"
+#include "harness/problems/puzzle/search/case.h"
 
 namespace tiltjudge {
 

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "candidates/solver.h"
-#include "harness/puzzle/features/features.h"
+#include "harness/problems/puzzle/features/features.h"
 #include "harness/support/errors.h"
 
 namespace tiltjudge {

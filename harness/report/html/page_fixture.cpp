@@ -7,7 +7,7 @@
 #include <iterator>
 #include <nlohmann/json.hpp>
 
-#include "harness/puzzle/generate/aims.h"
+#include "harness/problems/puzzle/generate/aims.h"
 #include "harness/report/catalogue/catalogue.h"
 #include "harness/report/catalogue/locale.h"
 #include "harness/report/html/html_page.h"

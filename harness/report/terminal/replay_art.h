@@ -1,7 +1,7 @@
 // Draws a sequence of tilts, board beside board.
 #pragma once
 
-#include "harness/judge/result.h"
+#include "harness/findings/result.h"
 #include "harness/report/terminal/style.h"
 
 namespace tiltjudge {

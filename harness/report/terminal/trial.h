@@ -1,7 +1,7 @@
 // One run of `try`, as text for people.
 #pragma once
 
-#include "harness/judge/result.h"
+#include "harness/findings/result.h"
 #include "harness/report/terminal/style.h"
 
 namespace tiltjudge {

@@ -4,7 +4,7 @@
 #include <mutex>
 #include <set>
 
-#include "harness/run/build/source_text.h"
+#include "harness/source/comments.h"
 #include "harness/support/text.h"
 
 namespace tiltjudge::run {
@@ -49,7 +49,7 @@ std::optional<BuildStep> next_missed_header() {
 }  // namespace
 
 bool opens_with_whole_library(std::string_view text) {
-  const std::string code = code_only(text);
+  const std::string code = source::code_only(text, source::Syntax::kCpp);
   for (const std::string_view spaced : split_lines(code)) {
     std::string line;
     for (const std::string_view token : split_tokens(spaced)) line += token;

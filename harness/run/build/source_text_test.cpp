@@ -9,6 +9,7 @@
 #include "harness/run/cold/causes.h"
 #include "harness/run/languages/jvm.h"
 #include "harness/run/languages/languages.h"
+#include "harness/source/encoding.h"
 #include "harness/support/errors.h"
 
 namespace tiltjudge::run {
@@ -20,17 +21,17 @@ using testing::ThrowsMessage;
 
 TEST(DecodeSource, GivesTheSameTextForEveryEncoding) {
   const std::string text = "// 구슬\nx\n";
-  EXPECT_EQ(decode_source(text), text);
-  EXPECT_EQ(decode_source("\xEF\xBB\xBF" + text), text);
-  EXPECT_EQ(decode_source("// \xB1\xB8\xBD\xBD\r\nx\r\n"), text);
-  EXPECT_EQ(decode_source("// 구슬\rx\r"), text);
-  EXPECT_EQ(decode_source("\xFF\xFE/\0/\0 \0\x6C\xAD\xAC\xC2\n\0x\0\n\0"s), text);
-  EXPECT_EQ(decode_source("// \xB1\xB8\xBD\xBD\nx\n" + text), text + text);
-  EXPECT_EQ(decode_source(""), "");
+  EXPECT_EQ(source::decode(text), text);
+  EXPECT_EQ(source::decode("\xEF\xBB\xBF" + text), text);
+  EXPECT_EQ(source::decode("// \xB1\xB8\xBD\xBD\r\nx\r\n"), text);
+  EXPECT_EQ(source::decode("// 구슬\rx\r"), text);
+  EXPECT_EQ(source::decode("\xFF\xFE/\0/\0 \0\x6C\xAD\xAC\xC2\n\0x\0\n\0"s), text);
+  EXPECT_EQ(source::decode("// \xB1\xB8\xBD\xBD\nx\n" + text), text + text);
+  EXPECT_EQ(source::decode(""), "");
 }
 
 TEST(DecodeSource, ABadByteSwallowsNoLineEnd) {
-  EXPECT_EQ(decode_source("// caf\xE9\nx\n\xB1"), "// caf?\nx\n?");
+  EXPECT_EQ(source::decode("// caf\xE9\nx\n\xB1"), "// caf?\nx\n?");
 }
 
 TEST(WithUtf8Declared, RewritesOnlyADeclaration) {

@@ -12,6 +12,7 @@
 #include "harness/run/languages/languages.h"
 #include "harness/run/program.h"
 #include "harness/run/sandbox/descriptor.h"
+#include "harness/source/front_ends/parse.h"
 #include "harness/support/embedded.h"
 #include "harness/support/errors.h"
 #include "harness/support/parallel.h"
@@ -172,6 +173,22 @@ Probe probe_language(const Language& language, bool sandbox) {
   });
 }
 
+Probe probe_front_end(const Language& language, bool sandbox) {
+  return attempt(
+      Message("doctor.front-end", {{"language", language.id == "c" ? "C, C++" : language.name}}),
+      [&](Probe& probe) {
+        const auto program =
+            build_bytes(language.sample, settings_for(language.id, sandbox), probe);
+        if (!program) return;
+        probe.works = source::parse(*program, program->text()) != nullptr;
+        const source::Syntax syntax = source::syntax_of(language.id).value();
+        probe.detail = Message(probe.works                 ? "doctor.parses"
+                               : source::is_native(syntax) ? "doctor.no-libclang"
+                                                           : "doctor.no-front-end",
+                               {{"package", source::front_end_package(syntax)}});
+      });
+}
+
 Probe probe_sanitizers(bool sandbox) {
   return attempt(Message("doctor.sanitizers"), [&](Probe& probe) {
     const auto program =
@@ -208,6 +225,8 @@ std::vector<Probe> probe_languages(bool sandbox) {
     }
   });
   probes.push_back(probe_sanitizers(sandbox));
+  for (const char* id : {"c", "java", "python", "javascript"})
+    probes.push_back(probe_front_end(*dialect_named(id).language, sandbox));
   return probes;
 }
 

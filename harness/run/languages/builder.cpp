@@ -7,12 +7,12 @@
 #include "harness/run/build/access.h"
 #include "harness/run/build/pastes.h"
 #include "harness/run/build/precompiled.h"
-#include "harness/run/build/source_text.h"
 #include "harness/run/cold/causes.h"
 #include "harness/run/languages/companions.h"
 #include "harness/run/languages/compile_errors.h"
 #include "harness/run/languages/executable.h"
 #include "harness/run/languages/jvm.h"
+#include "harness/source/encoding.h"
 #include "harness/support/errors.h"
 #include "harness/support/text.h"
 
@@ -91,7 +91,7 @@ std::optional<CompileError> Builder::build_file() {
         "compile.too-large",
         {{"file", built_.file_name}, {"bytes", size}, {"kilobytes", kMostSourceBytes >> 10}})};
   }
-  std::string text = given ? *given : decode_source(read_file(path_));
+  std::string text = given ? *given : source::decode(read_file(path_));
   opens_with_library_ = language().id == "c++" && built_.settings.companions.empty() &&
                         opens_with_whole_library(text);
   const Dialect first_dialect = dialect_;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "harness/run/build/source_text.h"
+#include "harness/source/comments.h"
 #include "harness/support/text.h"
 
 namespace tiltjudge::run {
@@ -63,7 +63,7 @@ void add_companions(const std::vector<Companion>& companions, const Language& la
 bool has_entry_point(std::string_view text, std::string_view language_id) {
   const Language& language = *dialect_named(language_id).language;
   if (language.entry_point.empty()) return true;
-  std::string code = code_only(text);
+  std::string code = source::code_only(text, source::Syntax::kCpp);
   std::ranges::replace_if(
       code, [](char c) { return c == '\n' || c == '\t'; }, ' ');
   const std::string name(language.entry_point);

@@ -5,8 +5,8 @@
 
 #include <algorithm>
 
-#include "harness/run/build/source_text.h"
 #include "harness/run/cold/causes.h"
+#include "harness/source/comments.h"
 #include "harness/support/text.h"
 
 namespace tiltjudge::run {
@@ -67,7 +67,7 @@ std::string_view missing_own_header(std::string_view errors, const Built& built)
 
 Messages hints_for(std::string_view words, const Built& built) {
   const bool is_c = built.language == "c";
-  const std::string code = code_only(built.text);
+  const std::string code = source::code_only(built.text, source::Syntax::kCpp);
   if (is_c && holds_any(code, {"<iostream>", "using namespace", "std::", "<bits/stdc++.h>",
                                "<cstdio>", "<queue>", "<vector>"}))
     return {Message("hint.cpp-in-c")};

@@ -7,8 +7,8 @@
 #include <algorithm>
 #include <cstring>
 
-#include "harness/run/build/source_text.h"
 #include "harness/run/sandbox/descriptor.h"
+#include "harness/source/encoding.h"
 #include "harness/support/errors.h"
 #include "harness/support/text.h"
 
@@ -49,7 +49,7 @@ Executable read_executable(const fs::path& path) {
   }
   std::string bytes = read_file(path);
   if (bytes.starts_with("#!")) {
-    const std::string script = decode_source(bytes);
+    const std::string script = source::decode(bytes);
     return {script, interpreter_of(path, script)};
   }
   if (is_native_program(bytes)) return {std::move(bytes), {}};

@@ -8,7 +8,7 @@
 #include <set>
 #include <tuple>
 
-#include "harness/run/build/source_text.h"
+#include "harness/source/comments.h"
 #include "harness/support/errors.h"
 #include "harness/support/text.h"
 
@@ -24,7 +24,7 @@ constexpr std::size_t kLongestStem = 240;
 std::string top_level_words(string_view text) {
   std::string words;
   int depth = 0;
-  for (const char c : code_only(text)) {
+  for (const char c : source::code_only(text, source::Syntax::kJava)) {
     depth += (c == '{' || c == '(') - (c == '}' || c == ')');
     const auto byte = static_cast<unsigned char>(c);
     if (depth != 0) continue;
@@ -102,7 +102,7 @@ class ClassFile {
 
 /// "FILE:LINE" of the first line of code that holds `word`, or just "FILE".
 std::string place_of(const Built& built, string_view word) {
-  const std::string code = code_only(built.text);
+  const std::string code = source::code_only(built.text, source::Syntax::kJava);
   const auto at = code.find(word);
   if (at == std::string::npos) return built.file_name;
   return fmt::format("{}:{}", built.file_name, std::count(&code[0], &code[at], '\n') + 1);

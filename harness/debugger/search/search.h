@@ -1,0 +1,76 @@
+// Looks for a few edits that together make a source right on a corpus. An edit that fixes part of
+// the failures becomes the start of a further round.
+#pragma once
+
+#include <list>
+
+#include "harness/debugger/search/round.h"
+
+namespace tiltjudge::debugger {
+
+/// One edit, with the line numbers of the original source.
+struct Step {
+  std::vector<int> lines;
+  Message what;
+  Score score;
+};
+
+struct Attempt {
+  std::string text;
+  std::vector<Step> steps = {};
+  double cost = 0;
+  Proof proof = {};  ///< Of a fix.
+};
+
+class Search {
+ public:
+  /// `result` must have a counterexample. `inspection` must outlive it.
+  Search(const Inspection& inspection, const Result& result);
+
+  /// The round on the source as it is. Null if the source cannot be instrumented.
+  const Round* first_round() const { return nodes_.front().round.get(); }
+
+  const Corpus& corpus() const { return corpus_; }
+
+  /// The next source on which no input of the corpus fails, within `most_steps` edits.
+  std::optional<Attempt> next_fix(const Budget& budget, std::size_t most_steps = kMostSteps);
+  /// Tells it that a fix has failed, or drawn a new warning.
+  void refute(const Attempt& fix, const Result& result);
+  /// Whether some other text, too, is right on the corpus.
+  bool passes(const std::string& text);
+
+  /// Attempts whose every step fixed a good part of the failures and broke next to nothing, best
+  /// first.
+  std::vector<Attempt> partial_fixes() const;
+
+  static constexpr std::size_t kMostSteps = 4;
+
+ private:
+  struct Node {
+    Attempt attempt;
+    Node* parent = nullptr;
+    Gain gain = {};
+    double penalty = 0;       ///< Added to the cost of its edits.
+    bool is_outdone = false;  ///< By a sibling that fixes all that it does.
+    double seconds = 0;       ///< Spent on its round.
+    bool is_started = false;
+    bool is_claimed = false;  ///< As a fix.
+    std::unique_ptr<Round> round = {};
+  };
+
+  static std::optional<double> rank_of(const Node& node);
+  Node* most_promising(std::size_t most_steps);
+  void add_child(Node& parent, Gain gain);
+  void weigh(Node& node);
+  bool confirm(Node& node);
+  void start(Node& node);
+  void keep_awake(Node& node);
+
+  const Inspection& inspection_;
+  Corpus corpus_;
+  Experience experience_;
+  std::list<Node> nodes_;
+  std::deque<Node*> awake_;
+};
+
+}  // namespace tiltjudge::debugger
