@@ -1,15 +1,18 @@
 find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
 
-tiltjudge_library(debugger
-  SOURCES line_changes.cpp inspector.cpp memory_check.cpp fix.cpp saving.cpp suspects.cpp
-    edits/additions.cpp edits/edits.cpp edits/layout.cpp edits/names.cpp edits/operand_rewrites.cpp
-    edits/rearrangements.cpp edits/sites.cpp edits/token_rewrites.cpp search/corpus.cpp
-    search/round.cpp search/search.cpp search/trials.cpp instrument/instrument_braced.cpp
-    instrument/instrument_indented.cpp instrument/instrumented_build.cpp syntax/braced.cpp syntax/declarations.cpp
-    syntax/indented.cpp syntax/outline.cpp syntax/tokens.cpp
-  LINKS tiltjudge_front_ends tiltjudge_judge)
+file(GLOB_RECURSE edit_sources CONFIGURE_DEPENDS edits/*.cpp)
+file(GLOB_RECURSE debugger_tests CONFIGURE_DEPENDS *_test.cpp)
+list(REMOVE_ITEM edit_sources ${debugger_tests})
+tiltjudge_library(edits SOURCES ${edit_sources} LINKS tiltjudge_source)
+
+tiltjudge_library(debugger RUNS_ONCE
+  SOURCES fix.cpp inspector.cpp line_changes.cpp memory_check.cpp saving.cpp suspects.cpp
+    instrument/instrument.cpp instrument/instrument_braced.cpp instrument/instrument_indented.cpp
+    instrument/instrumented_build.cpp instrument/selection.cpp search/corpus.cpp search/round.cpp
+    search/search.cpp search/trials.cpp
+  LINKS tiltjudge_edits tiltjudge_front_ends tiltjudge_judge)
 target_include_directories(tiltjudge_debugger SYSTEM PRIVATE "${DTL_INCLUDE_DIR}")
-tiltjudge_embed(tiltjudge_debugger lab_preludes BASE "${CMAKE_CURRENT_SOURCE_DIR}/instrument/preludes"
+tiltjudge_embed(tiltjudge_debugger preludes BASE "${CMAKE_CURRENT_SOURCE_DIR}/instrument/preludes"
   FILES Tj.java prelude.h prelude.js prelude.py)
 
-tiltjudge_test(debugger SOURCES line_changes_test.cpp LINKS tiltjudge_debugger)
+tiltjudge_test(debugger SOURCES ${debugger_tests} LINKS tiltjudge_debugger)

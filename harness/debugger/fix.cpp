@@ -40,12 +40,13 @@ class Fixer {
     if (!fix.before.counterexample) return fix;
     if (fix.before.diagnosis.is_other_program) return {FixOutcome::kOtherProgram, fix.before};
     show(Phase::kSearching);
-    std::optional<Search> search(std::in_place, inspection_, fix.before);
-    // A failure that the lab cannot see comes from undefined behaviour, whose line is the only
-    // lead.
+    const auto instrumenter = instrumenter_for(*program_);
+    std::optional<Search> search(std::in_place, inspection_, *instrumenter, fix.before);
+    // A failure that the instrumented build cannot see comes from undefined behaviour, whose line
+    // is the only lead.
     if (search->first_round() != nullptr && !search->first_round()->has_failures()) {
       if (Result again = judge(program_, plan_for(kJudgingSeconds)); again.counterexample)
-        search.emplace(inspection_, fix.before = std::move(again));
+        search.emplace(inspection_, *instrumenter, fix.before = std::move(again));
     }
     fix.outcome =
         search->first_round() == nullptr ? FixOutcome::kNotEditable : FixOutcome::kNotAtAll;

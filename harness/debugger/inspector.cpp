@@ -17,7 +17,7 @@ class SourceInspector : public Inspector {
 
   void prepare(Verdict verdict) const override {
     if (verdict != Verdict::kAccepted && inspection_.plan.finds_suspects)
-      Round::build_first_lab(inspection_);
+      Round::build_first(inspection_);
     if (checks_memory_after(verdict)) build_for_memory_checks(inspection_);
   }
 

@@ -34,8 +34,8 @@ std::optional<Warning> judge_sanitized(const run::Outcome& outcome, Batch batch,
 
 class Filling {
  public:
-  Filling(const Inspection& inspection, const Lab& lab)
-      : inspection_(inspection), lab_(lab), bench_(lab) {}
+  Filling(const Inspection& inspection, const InstrumentedBuild& build)
+      : inspection_(inspection), build_(build), experimenter_(build.experimenter()) {}
 
   std::optional<Warning> check(Batch batch, const Budget& budget) {
     for (std::size_t done = 0; done < batch.size() && !budget.is_spent();) {
@@ -59,7 +59,7 @@ class Filling {
  private:
   std::vector<Observation> observe(const Experiment& experiment,
                                    std::span<const std::string> texts) {
-    return inspection_.gate.shared([&] { return bench_.run(experiment, texts); });
+    return inspection_.gate.shared([&] { return experimenter_->run(experiment, texts); });
   }
 
   /// Two right answers may differ, and a run that was stopped tells nothing.
@@ -88,9 +88,9 @@ class Filling {
         return std::nullopt;
     }
     const std::string file = inspection_.source.filename();
-    for (int number = 1; number <= std::ssize(lab_.unset()); ++number) {
+    for (int number = 1; number <= std::ssize(build_.unset); ++number) {
       if (!matters(zeroed, run(byte, number), batch, index)) continue;
-      const auto& [name, line] = lab_.unset()[number - 1];
+      const auto& [name, line] = build_.unset[number - 1];
       const char* id = name == "malloc" || name == "new" ? "unset.block" : "unset.variable";
       return {{std::string(kUninitialised),
                Message(id, {{"file", file}, {"line", line}, {"name", name}}), input, line}};
@@ -99,8 +99,8 @@ class Filling {
   }
 
   const Inspection& inspection_;
-  const Lab& lab_;
-  Lab::Bench bench_;
+  const InstrumentedBuild& build_;
+  std::unique_ptr<Experimenter> experimenter_;
 };
 
 run::Build build_sanitized(const Inspection& inspection) {
@@ -111,14 +111,16 @@ run::Build build_sanitized(const Inspection& inspection) {
 }
 
 /// Null if the source leaves nothing unset, or cannot be instrumented.
-std::unique_ptr<Lab> build_for_filling(const Inspection& inspection) {
-  const run::Program& program = inspection.program;
-  const auto code =
-      outline_of(program.text(), syntax_of(program.language_id()).value_or(Syntax::kC));
-  if (!code) return nullptr;
-  const Sites sites = sites_of(*code);
-  if (instrument_braced(*code, sites, {}).unset.empty()) return nullptr;
-  return inspection.gate.shared([&] { return Lab::build(program, *code, sites, {}); });
+std::unique_ptr<InstrumentedBuild> build_for_filling(const Inspection& inspection) {
+  return inspection.gate.shared([&]() -> std::unique_ptr<InstrumentedBuild> {
+    const auto instrumenter = instrumenter_for(inspection.program);
+    const std::unique_ptr<Tree> tree = instrumenter->parse(inspection.program.text());
+    if (!tree) return nullptr;
+    const Sites sites(*tree);
+    Refused none;
+    return instrument({*tree, sites}).unset.empty() ? nullptr
+                                                    : instrumenter->build(*tree, sites, {}, none);
+  });
 }
 
 }  // namespace
@@ -130,8 +132,8 @@ bool is_about_memory(const Warning& warning) {
 
 void build_for_memory_checks(const Inspection& inspection) {
   build_sanitized(inspection);
-  if (const auto lab = build_for_filling(inspection))
-    inspection.gate.shared([&] { Lab::Bench(*lab).warm_up(); });
+  if (const auto build = build_for_filling(inspection))
+    inspection.gate.shared([&] { return build->experimenter(); });
 }
 
 std::vector<Warning> check_with_sanitizers(const Inspection& inspection,
@@ -161,10 +163,10 @@ std::vector<Warning> check_with_sanitizers(const Inspection& inspection,
 std::vector<Warning> check_unset_memory(const Inspection& inspection,
                                         std::span<const std::string> inputs,
                                         const Deadline& deadline) {
-  const auto lab = build_for_filling(inspection);
+  const auto build = build_for_filling(inspection);
   // The sanitized build fills memory too, though in one way only.
-  if (!lab) return {};
-  Filling filling(inspection, *lab);
+  if (!build) return {};
+  Filling filling(inspection, *build);
   const Budget budget(inspection.gate, std::min(kFillingSeconds, deadline.seconds_left()));
   auto warning = filling.check(Batch(*inspection.problem.answered(inputs)), budget);
   if (!warning && !budget.is_spent()) {

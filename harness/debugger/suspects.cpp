@@ -11,7 +11,7 @@ namespace tiltjudge::debugger {
 namespace {
 
 constexpr std::size_t kMostSuspects = 3;
-/// Of searching, once the first lab is built; and of looking for other fixes after the first.
+/// Of searching, once the source is instrumented; and of looking for other fixes after the first.
 constexpr double kSearchSeconds = 4;
 constexpr double kFurtherSeconds = 0.4;
 /// What a step of the search, which is not stopped once begun, may take.
@@ -144,7 +144,8 @@ std::vector<Suspect> find_suspects(const Inspection& inspection, const Result& r
     suspects.add_facts(result);
     return suspects.take();
   }
-  Search search(inspection, result);
+  const auto instrumenter = instrumenter_for(inspection.program);
+  Search search(inspection, *instrumenter, result);
   const Round* round = search.first_round();
   const auto [endless, kind] = round != nullptr ? round->endless_part() : std::pair(0, Kind::kLoop);
   const std::optional<Hint> hint = round != nullptr ? round->hint() : std::nullopt;

@@ -72,7 +72,8 @@ struct Node {
   /// Of a variable, a name or a member; all of a literal; the first word of a statement.
   std::string_view word;
   std::string name;  ///< Of a function.
-  std::string type;  ///< Empty where the language does not know it.
+  std::string
+      type;  ///< Of a function, that of its result. Empty where the language does not know it.
   /// That of a unary node, or those between the operands of a binary one or an assignment.
   std::vector<std::string_view> operators;
   const Node* parent = nullptr;

@@ -7,25 +7,23 @@
 namespace tiltjudge::debugger {
 namespace {
 
-std::size_t start_of_line(const Outline& code, int token) {
-  const std::size_t begin = code[token].begin;
-  return begin == 0 ? 0 : code.text.rfind('\n', begin - 1) + 1;
+std::size_t start_of_line(const Tree& tree, std::size_t offset) {
+  return offset == 0 ? 0 : tree.text.rfind('\n', offset - 1) + 1;
 }
 
-std::size_t end_of_line(const Outline& code, int token) {
-  return std::min(code.text.find('\n', code[token].end()), code.text.size());
+std::size_t end_of_line(const Tree& tree, std::size_t offset) {
+  return std::min(tree.text.find('\n', offset), tree.text.size());
 }
 
-std::string_view rest_of_line(const Outline& code, int token) {
-  const std::size_t end = code[token].end();
-  return std::string_view(code.text).substr(end, end_of_line(code, token) - end);
+bool ends_its_line(const Tree& tree, const Node& node) {
+  return tree.next_code(node.end) >= end_of_line(tree, node.end);
 }
 
 /// Not if a comment that runs over several lines begins or ends beside it.
-bool owns_lines(const Outline& code, Span span) {
-  const std::size_t indent = code[span.begin].begin - start_of_line(code, span.begin);
-  const std::string_view rest = rest_of_line(code, span.end - 1);
-  return indent == code.indent_of(span.begin).size() && code[span.end].starts_line &&
+bool owns_lines(const Tree& tree, const Node& node) {
+  const std::string_view rest = tree.between(node.end, end_of_line(tree, node.end));
+  return node.begin - start_of_line(tree, node.begin) == indent_at(tree, node.begin).size() &&
+         ends_its_line(tree, node) &&
          (rest.find("/*") == std::string_view::npos || trimmed(rest).ends_with("*/"));
 }
 
@@ -36,24 +34,32 @@ std::string indented(std::string_view statement, std::string_view indent) {
   return text;
 }
 
-/// Gives braces to a body of one statement.
-void add_braces(const Outline& code, const Body& body, std::vector<Patch>& patches) {
-  const std::size_t open = code[body.span.begin - 1].end();
+/// Gives braces to a block of one statement.
+void add_braces(const Tree& tree, const Node& block, std::vector<Patch>& patches) {
+  const std::size_t open = tree.previous_code(block.begin);
   patches.insert(patches.begin(), {open, open, " {"});
-  if (owns_lines(code, body.span)) {
-    const std::size_t close = end_of_line(code, body.span.end - 1);
-    patches.push_back({close, close, fmt::format("\n{}}}", code.indent_of(body.span.begin - 1))});
+  if (owns_lines(tree, block)) {
+    const std::size_t close = end_of_line(tree, block.end);
+    patches.push_back({close, close, fmt::format("\n{}}}", indent_at(tree, open))});
   } else {
-    const std::size_t close = code[body.span.end - 1].end();
-    patches.push_back({close, close, " }"});
+    patches.push_back({block.end, block.end, " }"});
   }
 }
 
 }  // namespace
 
-std::string code_of(const Outline& code, Span statement, const std::vector<Patch>& patches) {
-  const std::string_view indent = code.indent_of(statement.begin);
-  const std::string whole = patched(code.text_of(statement), patches, code[statement.begin].begin);
+Patch replacing(const Tree& tree, std::string_view part, std::string_view text) {
+  return {tree.offset_of(part), tree.offset_of(part) + part.size(), std::string(text)};
+}
+
+std::string_view indent_at(const Tree& tree, std::size_t offset) {
+  const std::string_view line = std::string_view(tree.text).substr(start_of_line(tree, offset));
+  return line.substr(0, line.find_first_not_of(" \t"));
+}
+
+std::string code_of(const Tree& tree, const Node& node, const std::vector<Patch>& patches) {
+  const std::string_view indent = indent_at(tree, node.begin);
+  const std::string whole = patched(node.text, patches, node.begin);
   std::string text;
   for (std::string_view line : split_lines(whole)) {
     if (line.starts_with(indent)) line.remove_prefix(indent.size());
@@ -62,53 +68,53 @@ std::string code_of(const Outline& code, Span statement, const std::vector<Patch
   return text;
 }
 
-std::string_view remark_on(const Outline& code, const Statement& statement) {
-  return owns_lines(code, statement.span) ? rest_of_line(code, statement.span.end - 1) : "";
+std::string_view remark_on(const Tree& tree, const Node& statement) {
+  return owns_lines(tree, statement) ? tree.between(statement.end, end_of_line(tree, statement.end))
+                                     : "";
 }
 
-Patch removal(const Outline& code, const Statement& statement) {
-  const Span span = statement.span;
-  const Body& holder = code.bodies[statement.holder];
-  const bool is_python = code.syntax == Syntax::kPython;
-  Patch patch{code[span.begin].begin, code[span.end - 1].end(), ""};
-  if (is_python ? holder.statements.size() == 1 : !holder.is_braced) {
-    patch.text = is_python ? "pass" : "{}";
-  } else if (owns_lines(code, span)) {
-    patch.begin = start_of_line(code, span.begin);
-    patch.end = std::min(end_of_line(code, span.end - 1) + 1, code.text.size());
-  } else if (code[span.end].starts_line) {
-    patch.begin = is_python ? code[span.begin - 2].end() : code[span.begin - 1].end();
-  } else {
-    const bool is_last = is_python && code[span.end + 1].starts_line;
-    patch.end = is_last ? code[span.end].end() : code[span.end + (is_python ? 1 : 0)].begin;
-  }
-  return patch;
+Patch removal(const Tree& tree, const Node& statement) {
+  const bool is_python = tree.syntax == Syntax::kPython;
+  const Patch filler{statement.begin, statement.end, is_python ? "pass" : "{}"};
+  if (is_python ? statement.parent->children.size() == 1 : !tree.is_braced(*statement.parent))
+    return filler;
+  if (owns_lines(tree, statement))
+    return {start_of_line(tree, statement.begin),
+            std::min(end_of_line(tree, statement.end) + 1, tree.text.size()), ""};
+  const Node* next = statement.sibling(1);
+  const Node* last = statement.sibling(-1);
+  if (next != nullptr && next->begin < end_of_line(tree, statement.end))
+    return {statement.begin, next->begin, ""};
+  if (last != nullptr && last->end > start_of_line(tree, statement.begin))
+    return {last->end, statement.end, ""};
+  return is_python ? filler : Patch{statement.begin, statement.end, ""};
 }
 
-std::vector<Patch> insertion(const Outline& code, const Site& gap, std::string_view statement,
+const Node& anchor_of(const Site& gap) { return gap.node != nullptr ? *gap.node : (*gap.block)[0]; }
+
+std::vector<Patch> insertion(const Tree& tree, const Site& gap, std::string_view statement,
                              std::string_view remark) {
-  const Body& body = code.bodies[gap.body];
-  const bool follows = gap.statement >= 0;
-  const Span anchor = code.statements[follows ? gap.statement : body.statements.at(0)].span;
-  const bool is_python = code.syntax == Syntax::kPython;
+  const bool follows = gap.node != nullptr;
+  const Node& anchor = anchor_of(gap);
+  const bool is_python = tree.syntax == Syntax::kPython;
   std::vector<Patch> patches;
-  if (owns_lines(code, anchor)) {
-    const std::string lines = indented(statement, code.indent_of(anchor.begin)).append(remark);
+  if (owns_lines(tree, anchor)) {
+    const std::string lines = indented(statement, indent_at(tree, anchor.begin)).append(remark);
     const std::size_t at =
-        follows ? end_of_line(code, anchor.end - 1) : start_of_line(code, anchor.begin);
+        follows ? end_of_line(tree, anchor.end) : start_of_line(tree, anchor.begin);
     patches.push_back({at, at, follows ? '\n' + lines : lines + '\n'});
   } else {
     if (statement.find('\n') != std::string_view::npos ||
         (is_python && statement.starts_with("if")))
       return {};
-    const std::string_view before = follows ? code[anchor.end - 1].text : statement;
+    const std::string_view before = follows ? anchor.text : statement;
     const char* joint = before.ends_with(';') || (!is_python && before.ends_with('}')) ? " " : "; ";
-    const std::size_t at = follows ? code[anchor.end - 1].end() : code[anchor.begin].begin;
+    const std::size_t at = follows ? anchor.end : anchor.begin;
     patches.push_back(
         {at, at,
          follows ? fmt::format("{}{}", joint, statement) : fmt::format("{}{}", statement, joint)});
   }
-  if (!is_python && !body.is_braced) add_braces(code, body, patches);
+  if (!is_python && !tree.is_braced(*gap.block)) add_braces(tree, *gap.block, patches);
   return patches;
 }
 

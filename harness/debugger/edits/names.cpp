@@ -22,104 +22,51 @@ Mirror difference(std::string_view one, std::string_view other) {
   return {std::min(one, other), std::max(one, other)};
 }
 
-void add_targets(const Outline& code, Span targets, std::vector<int>& bound) {
-  for (int at = targets.begin; at < targets.end; ++at) {
-    if (code[at].kind != TokenKind::kName || is_member(code, at)) continue;
-    if (!code[at + 1].is_one_of("[ . (")) bound.push_back(at);
-    while (code[at + 1].opens() && at + 1 < targets.end) at = code[at + 1].partner;
-  }
+bool has_known_type(const Node& node) {
+  return !node.type.empty() && !node.type.starts_with("type-parameter") && node.type != "auto";
 }
 
-/// The tokens of the names that a Python statement makes its function's own.
-std::vector<int> bound_by(const Outline& code, const Statement& statement) {
-  std::vector<int> bound;
-  const Span span = statement.span;
-  if (code[span.begin].is_one_of("global nonlocal")) add_targets(code, span, bound);
-  if (code[span.begin] == "for") add_targets(code, {span.begin, statement.iterated.begin}, bound);
-  if (statement.kind != Kind::kSimple) return bound;
-  const std::vector<Span> parts = code.split(span, "= += -= *= //= %= |= &= ^=");
-  for (std::size_t part = 0; part + 1 < parts.size(); ++part)
-    add_targets(code, {parts[part].begin, code.find(parts[part], ":")}, bound);
-  return bound;
-}
+bool is_field(const Node& use) { return use.kind == Kind::kMember && !is_callee(use); }
 
 }  // namespace
 
-Names::Names(const Outline& code) : code_(code) {
-  add_uses();
-  code.syntax == Syntax::kPython ? add_bindings() : add_declarations();
+Names::Names(const Tree& tree) : tree_(tree) {
+  for (const Node& node : tree.nodes()) add_use(node);
+  for (const Node& node : tree.nodes()) {
+    if (node.role == Role::kBinding || (node.kind == Kind::kVariable && !node.word.empty()))
+      declare(node);
+  }
   add_mirrors();
 }
 
-void Names::declare(int token, Variable variable) {
-  if (code_[token].opens()) return declare_pattern({token + 1, code_[token].partner}, variable);
-  if (variable.type.empty() || variable.type == "auto")
-    variable.type = compound_.contains(code_[token].text) ? "[]" : "int";
-  variables_.emplace(code_[token].text, std::move(variable));
+void Names::add_use(const Node& node) {
+  const bool is_named = node.kind >= Kind::kVariable && node.kind <= Kind::kMember;
+  const bool is_literal = node.kind == Kind::kString && node.text.size() <= kLongestLiteral;
+  if ((is_named || is_literal) && !node.word.empty()) uses_[node.word].push_back(&node);
+  if (node.kind == Kind::kFunction && !node.name.empty()) functions_[node.name] = &node;
 }
 
-void Names::declare_pattern(Span pattern, const Variable& variable) {
-  for (int at = pattern.begin; at < pattern.end; ++at) {
-    if (code_[at].kind == TokenKind::kName && code_[at - 1].is_one_of("( [ { , for"))
-      declare(at, variable);
-  }
-}
-
-void Names::add_declarations() {
-  for (int index = 0; index < std::ssize(code_.statements); ++index) {
-    const Statement& statement = code_.statements[index];
-    const Span around =
-        statement.kind == Kind::kLoop ? statement.span : code_.bodies[statement.holder].span;
-    const bool is_ordered =
-        statement.holder == 0 ? is_native(code_.syntax) : code_.is_executed(statement.holder);
-    for (const Declarator& each : statement.declarators)
-      declare(each.name, {each.type, {is_ordered ? each.end : around.begin, around.end}, index});
-  }
-  for (const Body& body : code_.bodies) {
-    for (const Declarator& each : body.parameters)
-      declare(each.name, {each.type, body.span, body.owner});
-    if (!body.is_function || is_typed(code_.syntax)) continue;
-    const int close = body.span.begin - (code_[body.span.begin - 2] == "=>" ? 3 : 2);
-    declare(code_[close] == ")" ? code_[close].partner : close, {"", body.span, body.owner});
-  }
-  for (const Macro& macro : code_.macros) {
-    if (macro.value.opens()) continue;
-    const char* type = macro.value.kind == TokenKind::kString ? "char" : "int";
-    variables_.emplace(macro.name, Variable{type, code_.bodies[0].span});
-  }
-}
-
-void Names::add_bindings() {
-  for (int index = 0; index < std::ssize(code_.statements); ++index) {
-    const Statement& statement = code_.statements[index];
-    const Span scope = code_.bodies[code_.function_of(statement.holder)].span;
-    for (const int token : bound_by(code_, statement)) declare(token, {"", scope, index});
-    if (statement.kind == Kind::kFunction)
-      declare(code_.find(statement.span, "("), {"", code_.bodies[statement.bodies[0]].span, index});
-    for (int at = statement.span.begin + 1; statement.bodies.empty() && at < statement.span.end;
-         ++at) {
-      if (code_[at] != "for") continue;
-      declare_pattern({at, code_.find({at, statement.span.end}, "in")}, {"", statement.span});
-    }
-  }
-}
-
-void Names::add_uses() {
-  for (int at = 0; at < std::ssize(code_.tokens); ++at) {
-    const Token& token = code_[at];
-    const bool is_literal =
-        token.kind == TokenKind::kString && token.text.size() <= kLongestLiteral;
-    if (token.kind != TokenKind::kName && !is_literal) continue;
-    uses_[token.text].push_back(at);
-    if (is_member(code_, at) && code_[at + 1] != "(") members_.insert(token.text);
-    if (code_[at + 1].is_one_of("[ . ->")) compound_.insert(token.text);
-  }
-  for (const Statement& statement : code_.statements) {
-    const int open = code_.find(statement.span, "(");
-    if (statement.kind != Kind::kFunction || open == statement.span.end) continue;
-    functions_[code_[open - 1].text] =
-        static_cast<int>(code_.split({open + 1, code_[open].partner}, ",").size());
-  }
+void Names::declare(const Node& node) {
+  const Node* scope = node.role == Role::kBinding ? node.enclosing(Kind::kFunction) : node.parent;
+  while (scope != nullptr && scope->kind != Kind::kBlock &&
+         (scope->kind < Kind::kIf || scope->kind > Kind::kFunction))
+    scope = scope->parent;
+  if (scope == nullptr) scope = &tree_.root();
+  const bool is_ordered =
+      node.role != Role::kBinding && scope->kind == Kind::kBlock &&
+      (scope->parent == nullptr ? is_native(tree_.syntax) : tree_.is_executed(*scope));
+  const Node& statement = node.statement();
+  const bool is_constant =
+      node.role != Role::kBinding && node.parent->kind != Kind::kFunction &&
+      (statement.kind >= Kind::kMacro || is_qualified(tree_, statement, "const constexpr final"));
+  // A loop's variable is not there yet in its own initialiser, nor in what it goes through.
+  const bool is_in_head = scope->kind == Kind::kLoop && node.parent->role != Role::kHead;
+  const Node* iterated = scope->child_in(Role::kIterated);
+  const std::size_t begin = is_in_head && iterated != nullptr ? iterated->end
+                            : is_ordered || is_in_head        ? node.end
+                                                              : scope->begin;
+  variables_.emplace(node.word,
+                     Variable{&node, type_by_use(node), begin, scope->end + 1, is_constant});
 }
 
 void Names::add_mirrors() {
@@ -139,142 +86,185 @@ void Names::add_mirrors() {
 std::string_view Names::mirrored(std::string_view word, Mirror mirror) const {
   for (const auto& [from, to] : {mirror, Mirror(mirror.second, mirror.first)}) {
     for (auto at = word.find(from); at != std::string_view::npos; at = word.find(from, at + 1)) {
-      const auto twin = uses_.find(std::string(word).replace(at, from.size(), to));
-      if (twin != uses_.end()) return twin->first;
+      const auto image = uses_.find(std::string(word).replace(at, from.size(), to));
+      if (image != uses_.end()) return image->first;
     }
   }
   return word;
 }
 
-const Names::Variable* Names::variable_at(std::string_view name, int token) const {
+std::vector<Patch> Names::mirroring(const Node& node, Mirror mirror) const {
+  std::vector<Patch> patches;
+  for (const Node& each : node.subtree()) {
+    if (each.kind != Kind::kString && type_of(each).empty()) continue;
+    if (const std::string_view image = mirrored(each.word, mirror); image != each.word)
+      patches.push_back({tree_.offset_of(each.word), tree_.offset_of(each.word) + each.word.size(),
+                         std::string(image)});
+  }
+  return patches;
+}
+
+const Names::Variable* Names::variable_at(std::string_view name, std::size_t offset) const {
   const Variable* inmost = nullptr;
   for (auto [it, end] = variables_.equal_range(name); it != end; ++it) {
-    const Span scope = it->second.scope;
-    if (scope.holds(token) && (inmost == nullptr || scope.size() < inmost->scope.size()))
-      inmost = &it->second;
+    const Variable& each = it->second;
+    if (offset >= each.begin && offset < each.end &&
+        (inmost == nullptr || each.end - each.begin < inmost->end - inmost->begin))
+      inmost = &each;
   }
   return inmost;
 }
 
-std::string Names::type_of(int token) const {
-  const std::string_view name = code_[token].text;
-  if (code_[token].kind != TokenKind::kName || code_[token + 1] == "(") return "";
-  if (is_member(code_, token)) {
-    const auto field = variables_.find(name);
-    return field != variables_.end() ? field->second.type : compound_.contains(name) ? "[]" : "int";
-  }
-  const Variable* variable = variable_at(name, token);
+std::string Names::type_by_use(const Node& name) const {
+  if (has_known_type(name)) return name.type;
+  const auto is_taken_apart = [](const Node* use) {
+    return use->position() == 0 &&
+           (use->parent->kind == Kind::kIndex || use->parent->kind == Kind::kMember);
+  };
+  const auto uses = uses_.find(name.word);
+  return uses != uses_.end() && std::ranges::any_of(uses->second, is_taken_apart) ? "[]" : "int";
+}
+
+std::string Names::type_of(const Node& name) const {
+  if (is_field(name) || (name.kind == Kind::kVariable && !name.word.empty()))
+    return type_by_use(name);
+  const Variable* variable =
+      name.kind == Kind::kName && !is_callee(name) ? variable_at(name.word, name.begin) : nullptr;
   return variable == nullptr ? "" : variable->type;
 }
 
-/// Whether two members are declared side by side, or follow the same name.
-bool Names::have_one_owner(int member, int other) const {
-  const auto one = variables_.equal_range(code_[member].text);
-  const auto two = variables_.equal_range(code_[other].text);
-  for (auto first = one.first; first != one.second; ++first) {
-    for (auto second = two.first; second != two.second; ++second) {
-      if (first->second.scope.begin == second->second.scope.begin) return true;
-    }
-  }
-  return code_[member - 2] == code_[other - 2].text;
-}
-
-std::vector<std::string_view> Names::peers_of(int token) const {
-  const auto function = functions_.find(code_[token].text);
-  const std::string type = type_of(token);
-  const auto is_peer = [&](std::string_view name, int use) {
-    if (code_[token + 1] == "(") {
-      const auto other = functions_.find(name);
-      return function != functions_.end() && other != functions_.end() &&
-             other->second == function->second && name != "main";
-    }
-    if (is_member(code_, token))
-      return is_member(code_, use) && type_of(use) == type && have_one_owner(token, use);
-    const Variable* variable = variable_at(name, token);
-    return variable != nullptr && variable->type == type;
+bool Names::can_stand_for(const Node& name, std::string_view other, std::size_t offset) const {
+  const Variable* variable = variable_at(other, offset);
+  if (variable == nullptr || (variable->is_constant && name.is_target())) return false;
+  const std::string type = type_of(name);
+  if (is_typed(tree_.syntax) && variable->type != type &&
+      !(is_integer(type) && is_integer(variable->type)))
+    return false;
+  if (name.role != Role::kBinding) return true;
+  // Assigning to it must not make an outer name local.
+  const auto is_between = [&](const Node& function) {
+    return function.kind == Kind::kFunction && function.has_blocks() &&
+           function.begin > variable->begin && offset >= function.begin && offset <= function.end;
   };
-  std::vector<std::string_view> peers;
-  for (const auto& [name, uses] : uses_) {
-    const auto fits = [&, &name = name](int use) { return is_peer(name, use); };
-    if (code_[token] != name && std::ranges::any_of(uses, fits)) peers.push_back(name);
-  }
-  return peers;
+  return std::ranges::none_of(tree_.nodes(), is_between);
 }
 
-double Names::cost_of_mixing(int token, std::string_view other) const {
-  const std::string_view name = code_[token].text;
-  const Mirror rest = difference(name, other);
-  const Variable* one = variable_at(name, token);
-  const Variable* two = variable_at(other, token);
-  const bool are_siblings = one != nullptr && two != nullptr && one->statement == two->statement;
-  const std::size_t longest = std::max(name.size(), other.size());
+bool Names::fit(const Node& node, std::span<const Patch> patches, std::size_t offset) const {
+  const auto word_of = [&](const Node& each) {
+    const auto patch = std::ranges::find(patches, tree_.offset_of(each.word), &Patch::begin);
+    return patch == patches.end() ? each.word : std::string_view(patch->text);
+  };
+  return std::ranges::all_of(node.subtree(), [&](const Node& each) {
+    if (each.kind != Kind::kName && each.kind != Kind::kMember) return true;
+    const std::string_view word = word_of(each);
+    const Variable* own = each.kind == Kind::kName ? variable_at(each.word, each.begin) : nullptr;
+    if (own != nullptr) {
+      // One that it declares for itself goes with it.
+      const bool is_inner =
+          node.holds(*own->node) && (own->node->role != Role::kBinding ||
+                                     (own->begin > node.begin && own->end <= node.end + 1));
+      return is_inner ? word == word_of(*own->node) : can_stand_for(each, word, offset);
+    }
+    if (is_callee(each) && functions_.contains(each.word))
+      return can_be_called_for(each.word, word, offset);
+    if (word == each.word || (is_callee(each) && !is_typed(tree_.syntax))) return true;
+    const auto uses = uses_.find(word);
+    return each.kind == Kind::kMember && uses != uses_.end() &&
+           std::ranges::any_of(uses->second, [&](const Node* use) { return is_peer(each, *use); });
+  });
+}
+
+/// `other` is a member or a variable.
+bool Names::have_one_owner(const Node& member, const Node& other) const {
+  const Node& object = member[0];
+  if (other.kind == Kind::kMember)
+    return has_known_type(object) ? object.type == other[0].type
+                                  : !is_typed(tree_.syntax) || object.text == other[0].text;
+  const Node* owner = other.statement().parent->parent;
+  const std::string_view type = source::last_word(
+      std::string_view(object.type)
+          .substr(0, object.type.find_first_of("<*") - (object.type.ends_with(" *") ? 1 : 0)));
+  return owner != nullptr && owner->kind == Kind::kType &&
+         other.parent->kind == Kind::kDeclaration &&
+         source::has_word(owner->text.substr(0, owner->text.find('{')), type);
+}
+
+/// Whether `other` is one of the source's functions that can be called as `name` is, at `offset`.
+bool Names::can_be_called_for(std::string_view name, std::string_view other,
+                              std::size_t offset) const {
+  const auto one = functions_.find(name);
+  const auto two = functions_.find(other);
+  if (one == functions_.end() || two == functions_.end() || other == "main") return false;
+  const auto uses = uses_.find(other);
+  const Nodes own = one->second->children_of(Kind::kVariable);
+  const Nodes its = two->second->children_of(Kind::kVariable);
+  return std::ranges::equal(own, its, {}, &Node::type, &Node::type) &&
+         one->second->type == two->second->type &&
+         (!is_native(tree_.syntax) || two->second->begin < offset ||
+          (uses != uses_.end() && uses->second[0]->begin <= offset));
+}
+
+bool Names::is_peer(const Node& name, const Node& other) const {
+  if (is_callee(name)) return can_be_called_for(name.word, other.word, name.begin);
+  if (name.kind == Kind::kMember) {
+    return (is_field(other) || other.kind == Kind::kVariable) && type_of(other) == type_of(name) &&
+           have_one_owner(name, other);
+  }
+  const Variable* variable = variable_at(other.word, name.begin);
+  return variable != nullptr && variable->type == type_of(name) &&
+         can_stand_for(name, other.word, name.begin);
+}
+
+double Names::cost_of_mixing(const Node& name, std::string_view other) const {
+  const Mirror rest = difference(name.word, other);
+  const Variable* one = variable_at(name.word, name.begin);
+  const Variable* two = variable_at(other, name.begin);
+  const bool are_siblings =
+      one != nullptr && two != nullptr && &one->node->statement() == &two->node->statement();
+  const std::size_t longest = std::max(name.word.size(), other.size());
   const std::size_t common = longest - std::max(rest.first.size(), rest.second.size());
   const bool is_near = std::ranges::any_of(
-      uses_.at(other), [&](int use) { return std::abs(code_[use].line - code_[token].line) <= 2; });
+      uses_.at(other), [&](const Node* use) { return std::abs(use->line - name.line) <= 2; });
   const double far = is_near ? 0 : 0.3;
-  if (!is_member(code_, token) && is_unused(uses_.at(other)[0]))
+  if (name.kind != Kind::kMember && two != nullptr && is_unused(other))
     return 1.3 + far;  // It was meant to be used somewhere.
   if (std::ranges::count(mirrors_, rest) > 0) return 1.3 + far;
   if (2 * common >= longest || common >= 3) return 1.6 + far;
-  if (longest == 1 && std::abs(name[0] - other[0]) == 1) return 1.5 + far;
-  if (are_siblings || is_member(code_, token)) return 1.9 + far;
+  if (longest == 1 && std::abs(name.word[0] - other[0]) == 1) return 1.5 + far;
+  if (are_siblings || name.kind == Kind::kMember) return 1.9 + far;
   return (common > 0 || longest == 1 ? 2.3 : 2.7) + 2 * far;
 }
 
-bool Names::is_unused(int token) const {
-  const auto uses = uses_.find(code_[token].text);
-  const auto is_variable = [&](int use) { return !is_member(code_, use); };
+bool Names::is_unused(std::string_view name) const {
+  const auto uses = uses_.find(name);
+  const auto is_variable = [](const Node* use) { return use->kind != Kind::kMember; };
   return uses != uses_.end() && std::ranges::count_if(uses->second, is_variable) == 1;
 }
 
-bool Names::is_never_changed(int token) const {
-  const auto uses = uses_.find(code_[token].text);
-  const Variable* variable = variable_at(code_[token].text, token + 1);
-  return uses != uses_.end() && std::ranges::none_of(uses->second, [&](int use) {
-           const bool is_it = use != token && (variable == nullptr || variable->scope.holds(use));
-           return is_it && (code_[use + 1].is_one_of("= += -= |= ++ --") ||
-                            code_[use - 1].is_one_of("++ -- >> &"));
+bool Names::is_never_changed(const Node& name) const {
+  const auto uses = uses_.find(name.word);
+  const Variable* variable =
+      name.kind == Kind::kMember ? nullptr : variable_at(name.word, name.end);
+  return uses != uses_.end() && (variable == nullptr || !variable->is_constant) &&
+         std::ranges::none_of(uses->second, [&](const Node* use) {
+           return use != &name && use->is_target() &&
+                  (variable == nullptr ||
+                   (use->begin >= variable->begin && use->begin < variable->end));
          });
 }
 
-std::vector<Names::Alternative> Names::alternatives(int token) const {
+std::vector<Names::Alternative> Names::alternatives(const Node& name) const {
   std::vector<Alternative> all;
-  for (const std::string_view peer : peers_of(token))
-    all.push_back({peer, cost_of_mixing(token, peer)});
+  for (const auto& [other, uses] : uses_) {
+    // All uses of a variable or a function say the same.
+    const auto asked = std::span(uses).first(name.kind == Kind::kMember ? uses.size() : 1);
+    if (other != name.word &&
+        std::ranges::any_of(asked, [&](const Node* use) { return is_peer(name, *use); }))
+      all.push_back({other, cost_of_mixing(name, other)});
+  }
   std::ranges::stable_sort(all, {}, &Alternative::cost);
   all.resize(std::min(all.size(), kMostAlternatives));
   return all;
-}
-
-bool Names::fit(std::string_view snippet, int token) const {
-  const auto part = outline_of(std::string(snippet), code_.syntax);
-  if (!part) return false;
-  const Outline& words = *part;
-  for (int at = 0; at < std::ssize(words.tokens); ++at) {
-    if (is_member(words, at) && variables_.contains(words[at].text) && words[at + 1] != "(" &&
-        !members_.contains(words[at].text))
-      return false;
-    if (!variables_.contains(words[at].text) || is_member(words, at) || words[at + 1] == "(" ||
-        variable_at(words[at].text, token) != nullptr)
-      continue;
-    const auto declares = [&](const Token& before) {
-      return before.is_one_of("int bool boolean char auto let const var for") &&
-             (&before)[1] == words[at].text;
-    };
-    if (std::ranges::none_of(words.tokens, declares)) return false;
-  }
-  if (code_.syntax != Syntax::kPython) return true;
-  Span function = code_.bodies[0].span;
-  for (const Body& body : code_.bodies) {
-    if (body.is_function && body.span.holds(token)) function = body.span;
-  }
-  const auto is_own = [&](int name) {
-    const Variable* variable = variable_at(words[name].text, token);
-    return variable != nullptr && variable->scope.size() <= function.size();
-  };
-  return std::ranges::all_of(words.statements, [&](const Statement& statement) {
-    return std::ranges::all_of(bound_by(words, statement), is_own);
-  });
 }
 
 }  // namespace tiltjudge::debugger

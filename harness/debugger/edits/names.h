@@ -2,9 +2,9 @@
 #pragma once
 
 #include <map>
-#include <set>
 
-#include "harness/debugger/syntax/outline.h"
+#include "harness/debugger/edits/edit.h"
+#include "harness/debugger/edits/idioms.h"
 
 namespace tiltjudge::debugger {
 
@@ -12,7 +12,7 @@ namespace tiltjudge::debugger {
 /// `ny`.
 using Mirror = std::pair<std::string_view, std::string_view>;
 
-/// `code` must outlive it.
+/// `tree` must outlive it.
 class Names {
  public:
   struct Alternative {
@@ -20,53 +20,51 @@ class Names {
     double cost;  ///< On the scale of `Edit::cost`.
   };
 
-  explicit Names(const Outline& code);
+  explicit Names(const Tree& tree);
 
-  /// Those that could have been meant in place of the name at `token`, likeliest first.
-  std::vector<Alternative> alternatives(int token) const;
-  /// Whether the name at `token` stands nowhere else, and whether nothing else assigns to it.
-  bool is_unused(int token) const;
-  bool is_never_changed(int token) const;
+  /// Those that could have been meant in place of a name or a member, likeliest first.
+  std::vector<Alternative> alternatives(const Node& name) const;
+  /// Whether a name stands nowhere else, and whether nothing else assigns to it.
+  bool is_unused(std::string_view name) const;
+  bool is_never_changed(const Node& name) const;
+
   const std::vector<Mirror>& mirrors() const { return mirrors_; }
-  /// The twin of a name or of a short literal, or `word` itself if the source has none.
-  std::string_view mirrored(std::string_view word, Mirror mirror) const;
+  /// Turns each variable, member and short literal in `node` that has a mirror image into that.
+  std::vector<Patch> mirroring(const Node& node, Mirror mirror) const;
 
-  /// As declared. Without declarations, "[]" for what is subscripted or has members, else "int".
-  /// Empty if `token` is no variable or member.
-  std::string type_of(int token) const;
-  /// Whether `snippet` uses only variables that exist at `token`, and in Python makes no name
-  /// local.
-  bool fit(std::string_view snippet, int token) const;
+  /// Of a variable or a member. Where the language does not say, "[]" for what is subscripted or
+  /// has members, else "int". Empty for any other node.
+  std::string type_of(const Node& name) const;
+  /// Whether `node`, with `patches` on its words, can stand at `offset`: it uses only variables
+  /// that exist there and have the right types, and in Python it makes no name local.
+  bool fit(const Node& node, std::span<const Patch> patches, std::size_t offset) const;
 
  private:
   struct Variable {
+    const Node* node;
     std::string type;
-    Span scope;
-    int statement = -1;
+    std::size_t begin;  ///< Of its scope.
+    std::size_t end;
+    bool is_constant = false;
   };
 
-  void declare(int token, Variable variable);
-  void declare_pattern(Span pattern, const Variable& variable);
-  void add_declarations();
-  void add_bindings();
-  void add_uses();
+  void add_use(const Node& node);
+  void declare(const Node& node);
   void add_mirrors();
-  const Variable* variable_at(std::string_view name, int token) const;
-  bool have_one_owner(int member, int other) const;
-  std::vector<std::string_view> peers_of(int token) const;
-  double cost_of_mixing(int token, std::string_view other) const;
+  std::string type_by_use(const Node& name) const;
+  const Variable* variable_at(std::string_view name, std::size_t offset) const;
+  std::string_view mirrored(std::string_view word, Mirror mirror) const;
+  bool can_stand_for(const Node& name, std::string_view other, std::size_t offset) const;
+  bool can_be_called_for(std::string_view name, std::string_view other, std::size_t offset) const;
+  bool is_peer(const Node& name, const Node& other) const;
+  bool have_one_owner(const Node& member, const Node& other) const;
+  double cost_of_mixing(const Node& name, std::string_view other) const;
 
-  const Outline& code_;
+  const Tree& tree_;
   std::multimap<std::string_view, Variable> variables_;
-  std::map<std::string_view, std::vector<int>> uses_;  ///< Of every name and short literal.
-  std::set<std::string_view> members_;
-  std::set<std::string_view> compound_;
-  std::map<std::string_view, int> functions_;  ///< With the number of their parameters.
+  std::map<std::string_view, Nodes> uses_;  ///< Of every name, member and short literal.
+  std::map<std::string_view, const Node*> functions_;
   std::vector<Mirror> mirrors_;
 };
-
-inline bool is_member(const Outline& code, int token) {
-  return code[token - 1].is_one_of(". -> ?. ::");
-}
 
 }  // namespace tiltjudge::debugger

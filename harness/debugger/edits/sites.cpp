@@ -3,145 +3,141 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cctype>
 
 namespace tiltjudge::debugger {
-namespace {
 
-class SiteFinder {
- public:
-  explicit SiteFinder(const Outline& code) : code_(code) {}
+Sites::Sites(const Tree& tree) : tree_(tree) {
+  const std::span<const Node> nodes = tree.nodes();
+  for (std::size_t index = 0; index < nodes.size();
+       index += is_frozen(nodes[index]) ? nodes[index].size : 1) {
+    if (nodes[index].kind == Kind::kBlock) add_block(nodes[index]);
+  }
+}
 
-  Sites run() {
-    for (const Macro& macro : code_.macros) {
-      if (macro.value.kind != TokenKind::kNumber) continue;
-      add({.kind = SiteKind::kConstant, .number = macro.value, .name = std::string(macro.name)});
+int Sites::find(const std::map<const Node*, int>& sites, const Node* node) {
+  const auto found = sites.find(node);
+  return found == sites.end() ? -1 : found->second;
+}
+
+int Sites::around(const Node& node) const {
+  if (node.is_statement()) return node.has_blocks() ? -1 : of(node);
+  const int own = of(node);
+  return own >= 0 || node.kind == Kind::kBlock ? own : around(*node.parent);
+}
+
+int Sites::gap_at(const Node& block, long position) const {
+  if (position < 0 || position > std::ssize(block.children)) return -1;
+  return find(gaps_, position == 0 ? &block : block.children[position - 1]);
+}
+
+int Sites::number_of(const Node& block) const {
+  return static_cast<int>(std::ranges::lower_bound(blocks_, &block) - blocks_.begin());
+}
+
+bool Sites::is_frozen(const Node& node) const {
+  return node.kind == Kind::kFunction && tree_.syntax == Syntax::kCpp &&
+         is_qualified(tree_, node, "constexpr consteval");
+}
+
+int Sites::add(Site site) {
+  const int index = static_cast<int>(all_.size());
+  if (site.kind != SiteKind::kGap) of_node_[site.node] = index;
+  all_.push_back(std::move(site));
+  return index;
+}
+
+void Sites::add_block(const Node& block) {
+  blocks_.push_back(&block);
+  const bool is_executed = tree_.is_executed(block);
+  // Nothing may come before a switch's first label, a call of `super`, or a `global`.
+  if (is_executed && !block.children.empty() && block[0].kind != Kind::kInert &&
+      block[0].kind != Kind::kLabel)
+    gaps_[&block] = add({SiteKind::kGap, nullptr, &block});
+  for (const Node* statement : block.children) {
+    if (statement->kind != Kind::kFunction) add_parts(*statement);
+    if (!is_executed || statement->kind >= Kind::kLabel) continue;
+    if (statement->kind != Kind::kDeclaration) add({SiteKind::kStatement, statement, &block});
+    gaps_[statement] = add({SiteKind::kGap, statement, &block});
+  }
+}
+
+void Sites::add_parts(const Node& statement) {
+  for (const Node* part : statement.children) {
+    if (part->role == Role::kCondition && !is_one_of(part->text, "true True 1"))
+      add_expression(SiteKind::kCondition, *part);
+    // Java lets only a bare statement stand in a `for`, so there is no room for a switch.
+    if (part->role == Role::kStep && tree_.syntax != Syntax::kJava)
+      add_expression(SiteKind::kStep, *part);
+    if (part->role == Role::kIterated && !is_typed(tree_.syntax))
+      add_expression(SiteKind::kValue, *part);
+    // The first argument of a macro such as `rep(i, n)` is the counter.
+    for (std::size_t argument = 1; part->role == Role::kHead && argument < part->children.size();
+         ++argument) {
+      if ((*part)[argument].kind != Kind::kVariable)
+        add_expression(SiteKind::kValue, (*part)[argument]);
     }
-    for (int body = 0; body < std::ssize(code_.bodies); ++body) add_body(body);
-    return std::move(sites_);
+    if (const Node* value = part->child_in(Role::kValue)) add_initialiser(*part, *value);
   }
+}
 
- private:
-  int add(Site site) {
-    sites_.all.push_back(std::move(site));
-    return static_cast<int>(sites_.all.size()) - 1;
+void Sites::add_expression(SiteKind kind, const Node& node) {
+  if (!node.has_blocks()) add({kind, &node, node.statement().parent});
+}
+
+void Sites::add_initialiser(const Node& variable, const Node& value) {
+  if (!is_typed(tree_.syntax)) return add_expression(SiteKind::kValue, value);
+  const Node& statement = variable.statement();
+  const bool is_local = tree_.is_executed(*statement.parent);
+  const bool is_fixed =
+      statement.kind >= Kind::kMacro || is_qualified(tree_, statement, "const constexpr final");
+  const bool is_list = value.kind == Kind::kList;
+  const bool is_array = variable.type.ends_with("[]");
+  if (is_fixed && value.kind == Kind::kNumber) {
+    add({SiteKind::kConstant, &value, statement.parent, std::string(variable.word)});
+  } else if (tree_.syntax == Syntax::kJava) {
+    if (is_list) add_elements(value);
+    if (!is_list && (is_local || !is_fixed || is_array)) add_expression(SiteKind::kValue, value);
+  } else if (!is_local) {
+    const bool is_plain =
+        is_integer(std::string_view(variable.type).substr(0, variable.type.find('[')));
+    if (statement.parent == &tree_.root() && statement.kind == Kind::kDeclaration && is_plain &&
+        (is_list || !is_fixed))
+      add_global(value, std::string(variable.word), std::ranges::count(variable.type, '['));
+  } else if (is_list && (is_fixed || !is_qualified(tree_, statement, "static"))) {
+    add_elements(value);
+  } else if (!is_list && !is_array && !is_compile_time(tree_, variable)) {
+    add_expression(SiteKind::kValue, value);
   }
+}
 
-  void add_body(int id) {
-    const Body& body = code_.bodies[id];
-    const bool is_executed = code_.is_executed(id);
-    const Kind owner = body.owner < 0 ? Kind::kBlock : code_.statements[body.owner].kind;
-    // Nothing may come before a switch's first label, a call of `super`, or a `global`.
-    const bool starts_freely = owner != Kind::kSwitch && !body.statements.empty() &&
-                               code_.statements[body.statements[0]].kind != Kind::kInert;
-    if (is_executed && starts_freely) sites_.at_start_of[id] = add({SiteKind::kGap, -1, id});
-    for (const int index : body.statements) {
-      const Statement& statement = code_.statements[index];
-      add_parts(index);
-      if (!is_executed || statement.kind >= Kind::kLabel) continue;
-      if (statement.kind != Kind::kDeclaration) {
-        sites_.of_statement[index] = add({SiteKind::kStatement, index, id, statement.span});
-      }
-      if (code_[statement.span.begin - 1] == "->") continue;
-      sites_.after_statement[index] = add({SiteKind::kGap, index, id});
-    }
-  }
-
-  void add_parts(int index) {
-    const Statement& statement = code_.statements[index];
-    for (const Span condition : statement.conditions) {
-      const bool is_endless =
-          condition.size() == 1 && code_[condition.begin].is_one_of("true True 1");
-      if (!is_endless) add_expression(SiteKind::kCondition, index, condition);
-    }
-    for (const Span step : statement.steps) add_expression(SiteKind::kStep, index, step);
-    if (!is_typed(code_.syntax)) add_expression(SiteKind::kValue, index, statement.iterated);
-    for (const Declarator& declarator : statement.declarators) add_initialiser(index, declarator);
-  }
-
-  void add_expression(SiteKind kind, int index, Span span) {
-    const Statement& statement = code_.statements[index];
-    const auto lies_within = [&](int body) { return span.holds(code_.bodies[body].span.begin); };
-    if (span.empty() || std::ranges::any_of(statement.bodies, lies_within)) return;
-    add({kind, index, statement.holder, span});
-  }
-
-  void add_initialiser(int index, const Declarator& declarator) {
-    const Statement& statement = code_.statements[index];
-    const Span value = declarator.value;
-    if (value.empty()) return;
-    if (!is_typed(code_.syntax)) return add_expression(SiteKind::kValue, index, value);
-    const std::string name(code_[declarator.name].text);
-    const bool is_fixed =
-        statement.kind == Kind::kInert || is_qualified(code_, statement, "const constexpr final");
-    const bool is_list = code_[value.begin] == "{" || code_[value.begin - 1] != "=";
-    if (is_fixed && value.size() == 1 && code_[value.begin].kind == TokenKind::kNumber) {
-      add({SiteKind::kConstant, index, statement.holder, value, code_[value.begin], name});
-    } else if (is_native(code_.syntax) && !code_.is_executed(statement.holder)) {
-      const bool is_plain =
-          declarator.type.starts_with("int") && is_list == declarator.type.ends_with("[]");
-      if (statement.holder == 0 && is_plain && (is_list || !is_fixed) &&
-          statement.kind != Kind::kInert)
-        add_global(index, value, name, std::ranges::count(declarator.type, '['));
-    } else if (is_list && (is_fixed || !is_native(code_.syntax) ||
-                           !is_qualified(code_, statement, "static"))) {
-      add_elements(index, value);
-    } else if (!is_list && is_variable_scalar(statement, declarator)) {
-      add_expression(SiteKind::kValue, index, value);
-    }
-  }
-
-  bool is_variable_scalar(const Statement& statement, const Declarator& declarator) const {
-    if (code_.syntax == Syntax::kJava)
-      return code_.is_executed(statement.holder) || !is_qualified(code_, statement, "final") ||
-             declarator.type.ends_with("[]");
-    return !declarator.type.ends_with("[]") && statement.kind != Kind::kInert &&
-           !is_qualified(code_, statement, "static constexpr");
-  }
-
-  /// The parts between the commas of the brackets `list`, less any such as `.x =` before them.
-  std::vector<Span> elements_of(Span list) const {
-    std::vector<Span> parts = code_.split({list.begin + 1, list.end - 1}, ",");
-    for (Span& part : parts) {
-      if (code_[part.begin].is_one_of(". [")) part.begin = code_.find(part, "=") + 1;
-    }
-    std::erase_if(parts,
-                  [&](Span part) { return part.empty() || code_.find(part, "< >") < part.end; });
-    return parts;
-  }
-
-  void add_elements(int index, Span list) {
-    for (const Span part : elements_of(list)) {
-      if (code_[part.begin] == "{") {
-        add_elements(index, part);
-      } else if (code_[part.begin].kind != TokenKind::kString) {
-        add_expression(SiteKind::kValue, index, part);
-      }
-    }
-  }
-
-  void add_global(int index, Span value, const std::string& name, long dimensions) {
-    if ((code_[value.begin] == "{") != (dimensions > 0)) return;
-    if (dimensions == 0) {
-      add({SiteKind::kGlobal, index, 0, value, {}, name});
-      return;
-    }
-    int position = 0;
-    for (const Span part : elements_of(value)) {
-      add_global(index, part, fmt::format("{}[{}]", name, position++), dimensions - 1);
+void Sites::add_elements(const Node& list) {
+  for (const Node* element : list.children) {
+    if (element->kind == Kind::kList) {
+      add_elements(*element);
+    } else if (element->kind != Kind::kString && element->kind != Kind::kOther &&
+               element->kind != Kind::kConstant) {
+      add_expression(SiteKind::kValue, *element);
     }
   }
+}
 
-  const Outline& code_;
-  Sites sites_;
-};
+void Sites::add_global(const Node& value, const std::string& name, long dimensions) {
+  if ((value.kind == Kind::kList) != (dimensions > 0) || value.kind == Kind::kOther) return;
+  if (dimensions == 0) add({SiteKind::kGlobal, &value, &tree_.root(), name});
+  for (std::size_t position = 0; dimensions > 0 && position < value.children.size(); ++position)
+    add_global(value[position], fmt::format("{}[{}]", name, position), dimensions - 1);
+}
 
-}  // namespace
-
-Sites sites_of(const Outline& code) { return SiteFinder(code).run(); }
-
-bool is_qualified(const Outline& code, const Statement& declaration, std::string_view words) {
-  const int name = declaration.declarators.at(0).name;
-  return code.find({declaration.span.begin, name}, words) < name;
+bool is_compile_time(const Tree& tree, const Node& variable) {
+  const Node& statement = variable.statement();
+  if (!is_native(tree.syntax)) return false;
+  if (is_qualified(tree, statement, "static constexpr")) return true;
+  const auto varies = [](const Node& node) {
+    return node.kind == Kind::kName && std::isupper(static_cast<unsigned char>(node.text[0])) == 0;
+  };
+  return is_integer(variable.type) && is_qualified(tree, statement, "const") &&
+         std::ranges::none_of(variable.subtree(), varies);
 }
 
 }  // namespace tiltjudge::debugger

@@ -4,8 +4,10 @@
 // memory, the one `Unset` that gets it (0 for all), and then the sites that are switched on. A tick
 // is one round of a loop or one call. The instrumented program prints marks amid its output: \1, a
 // letter, a number and \2. `h` is a site that was reached, `t` the ticks so far at each power of
-// two, and `x` the body that ran most when the ticks ran out.
+// two, and `x` the block that ran most when the ticks ran out.
 #pragma once
+
+#include <set>
 
 #include "harness/debugger/edits/edit.h"
 #include "harness/debugger/edits/sites.h"
@@ -23,16 +25,28 @@ struct Instrumented {
   std::vector<Unset> unset = {};
 };
 
-/// The edits that are built in, with their numbers, by site.
-using Variants = std::multimap<int, std::pair<int, const Edit*>>;
+/// What goes into one instrumented source.
+struct Recipe {
+  const Tree& tree;
+  const Sites& sites;
+  /// The edits, with their numbers, by site.
+  std::multimap<int, std::pair<int, const Edit*>> variants = {};
+  /// What gets no probe, since it would not compile with one: a statement but for the blocks in
+  /// it, or all of a function.
+  std::set<const Node*> spared = {};
 
-Instrumented instrument_braced(const Outline& code, const Sites& sites, const Variants& variants);
-Instrumented instrument_indented(const Outline& code, const Sites& sites, const Variants& variants);
+  bool spares(const Node& node) const;
+};
+
+Instrumented instrument(const Recipe& recipe);
 
 /// A comment with this and a number starts the code of that edit; with no number, it ends it.
 inline constexpr std::string_view kEditMark = "tj-edit:";
+/// A comment with this starts the code of the statement with that index in the tree.
+inline constexpr std::string_view kStatementMark = "tj-statement:";
 
-/// The code that instrumented programs call, for this many sites and bodies.
-std::string prelude_for(const Outline& code, const Sites& sites);
+/// The parts of `instrument`. The prelude is the code that instrumented programs call.
+Instrumented instrument_braced(const Recipe& recipe, const std::string& prelude);
+Instrumented instrument_indented(const Recipe& recipe, const std::string& prelude);
 
 }  // namespace tiltjudge::debugger

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "harness/debugger/edits/layout.h"
 #include "harness/debugger/instrument/instrument.h"
+#include "harness/support/text.h"
 
 namespace tiltjudge::debugger {
 namespace {
@@ -10,37 +12,27 @@ namespace {
 /// Collects insertions in the order in which those at one offset are to stand.
 class BracedWriter {
  public:
-  BracedWriter(const Outline& code, const Sites& sites, const Variants& variants)
-      : code_(code), sites_(sites), variants_(variants), is_java_(code.syntax == Syntax::kJava) {
-    for (int id = 0; id < std::ssize(sites.all); ++id) {
-      const Site& site = sites.all[id];
-      if (!variants.contains(id) || site.kind <= SiteKind::kGap) continue;
-      parts_.emplace(site.statement, id);
-      if (site.kind == SiteKind::kConstant) constants_[site.name] = id;
+  explicit BracedWriter(const Recipe& recipe) : recipe_(recipe) {
+    for (const auto& [site, variant] : recipe.variants) {
+      if (sites_[site].kind == SiteKind::kConstant) constants_[sites_[site].name] = site;
     }
   }
 
-  Instrumented run() {
-    write_body(0);
-    const std::string prelude = prelude_for(code_, sites_);
-    std::string text = patched(code_.text, std::move(patches_));
+  Instrumented run(const std::string& prelude) {
+    write(tree_.root());
+    std::string text = patched(tree_.text, std::move(patches_));
     if (text.starts_with("#!")) text.replace(0, 2, "//");
-    if (is_java_) return {text + '\n' + prelude};
-    if (!is_native(code_.syntax)) return {prelude + text};
-    return {fmt::format("{}{}\n__attribute__((constructor)) static void tj_set(void) {{\n{}}}\n",
-                        prelude, text, globals_),
-            unset_};
+    if (is_java_) return {fmt::format("{}\n/*{}*/{}", text, kStatementMark, prelude)};
+    if (!is_native(tree_.syntax)) return {prelude + text};
+    return {
+        fmt::format("{}{}\n/*{}*/__attribute__((constructor)) static void tj_set(void) {{\n{}}}\n",
+                    prelude, text, kStatementMark, globals_),
+        unset_};
   }
 
  private:
-  void before(int token, std::string text) {
-    patches_.push_back({code_[token].begin, code_[token].begin, std::move(text)});
-  }
-  void after(int token, std::string text) {
-    patches_.push_back({code_[token].end(), code_[token].end(), std::move(text)});
-  }
-  void replace(int token, std::string text) {
-    patches_.push_back({code_[token].begin, code_[token].end(), std::move(text)});
+  void insert(std::size_t offset, std::string text) {
+    patches_.push_back({offset, offset, std::move(text)});
   }
 
   std::string call(std::string_view name) const {
@@ -51,7 +43,7 @@ class BracedWriter {
   /// Each edit at `site`, on lines of its own, as `form` makes it of its test and its code.
   std::string choices(int site, std::string_view form) const {
     std::string text;
-    for (auto [it, end] = variants_.equal_range(site); it != end; ++it) {
+    for (auto [it, end] = recipe_.variants.equal_range(site); it != end; ++it) {
       const auto& [number, edit] = it->second;
       text += fmt::format("\n/*{}{}*/", kEditMark, number);
       text += fmt::format(fmt::runtime(form), fmt::format("{} == {}", call("edit"), number),
@@ -64,183 +56,183 @@ class BracedWriter {
     return fmt::format("if ({}) {{{}}}", is_on(site), choices(site, "if ({}) {{ {} }}"));
   }
 
-  void write_gap(const std::map<int, int>& gaps, int key, std::size_t offset) {
-    const auto gap = gaps.find(key);
-    if (gap == gaps.end() || !variants_.contains(gap->second)) return;
-    patches_.push_back({offset, offset, ';' + statements_at(gap->second)});
+  void write(const Node& node) {
+    if (sites_.is_frozen(node) || (node.kind == Kind::kFunction && recipe_.spares(node))) return;
+    if (node.kind == Kind::kBlock) return write_block(node);
+    // A macro's definition must stay on its line.
+    if (node.is_statement() && node.kind != Kind::kMacro && node.kind != Kind::kLabel)
+      insert(node.begin, fmt::format("\n/*{}{}*/", kStatementMark, &node - &tree_.root()));
+    if (recipe_.spares(node)) return write_children(node);
+    node.is_statement() ? write_statement(node) : write_expression(node);
   }
 
-  bool returns_a_value(int id) const {
-    return std::ranges::any_of(code_.statements, [&](const Statement& each) {
-      return code_[each.span.begin] == "return" && each.span.size() > 2 &&
-             code_.function_of(each.holder) == id;
+  void write_children(const Node& node) {
+    for (const Node* child : node.children) {
+      if (child->role != Role::kSize) write(*child);
+    }
+  }
+
+  void write_gap(int gap, std::size_t offset) {
+    if (recipe_.variants.contains(gap)) insert(offset, ';' + statements_at(gap));
+  }
+
+  static bool returns_a_value(const Node& function) {
+    return std::ranges::any_of(function.subtree(), [&](const Node& each) {
+      return each.kind == Kind::kJump && each.word == "return" && each.size > 1 &&
+             each.enclosing(Kind::kFunction) == &function;
     });
   }
 
-  void write_body(int id) {
-    const Body& body = code_.bodies[id];
-    const std::size_t start = id == 0 ? 0 : code_[body.span.begin - 1].end();
-    const bool repeats =
-        body.is_function || (id != 0 && code_.statements[body.owner].kind == Kind::kLoop);
-    const bool calls_constructor =
-        code_[body.span.begin].is_one_of("super this") && code_[body.span.begin + 1] == "(";
+  void write_block(const Node& block) {
+    if (block.parent == nullptr || !tree_.is_executed(block)) return write_statements(block);
+    const bool is_braced = tree_.is_braced(block);
+    const bool is_function = block.parent->kind == Kind::kFunction;
+    const bool calls_constructor = !block.children.empty() && block[0].kind == Kind::kInert &&
+                                   is_one_of(block[0].word, "super this");
     // Java refuses a method that could end without a value, as any can once a return can be
     // skipped.
-    const bool needs_throw = is_java_ && body.is_function && returns_a_value(id);
-    std::string opening = !body.is_braced ? "{" : needs_throw ? "if (true) {" : "";
-    if (repeats && !calls_constructor)
-      opening += fmt::format("{}({}, {});", call("tick"), id, body.is_function ? 0 : 1);
-    patches_.push_back({start, start, std::move(opening)});
-    if (id != 0) write_gap(sites_.at_start_of, id, start);
-    for (const int index : body.statements) {
-      write_statement(index);
-      write_gap(sites_.after_statement, index, code_[code_.statements[index].span.end - 1].end());
-    }
-    if (!body.is_braced) after(body.span.end - 1, "}");
-    if (needs_throw) before(body.span.end, "} throw new Error();");
+    const bool needs_throw = is_java_ && is_function && returns_a_value(*block.parent);
+    const std::size_t start = block.begin + (is_braced ? 1 : 0);
+    insert(start, !is_braced ? "{" : needs_throw ? "if (true) {" : "");
+    if ((is_function || block.parent->kind == Kind::kLoop) && !calls_constructor)
+      insert(start,
+             fmt::format("{}({}, {:d});", call("tick"), sites_.number_of(block), !is_function));
+    write_gap(sites_.gap_at(block, 0), start);
+    write_statements(block);
+    if (!is_braced) insert(block.end, "}");
+    if (needs_throw) insert(block.end - 1, "} throw new Error();");
   }
 
-  void write_statement(int index) {
-    const Statement& statement = code_.statements[index];
-    const auto site = sites_.of_statement.find(index);
-    const bool is_switched = site != sites_.of_statement.end();
-    if (is_switched) {
-      const bool is_loop = statement.kind == Kind::kLoop && !statement.bodies.empty();
-      before(statement.span.begin,
-             fmt::format("{}{{{}{} else ", is_typed(code_.syntax) ? "" : ";",
-                         is_loop ? fmt::format("{}({});", call("enter"), statement.bodies[0]) : "",
-                         statements_at(site->second)));
+  void write_statements(const Node& block) {
+    for (const Node* statement : block.children) {
+      write(*statement);
+      write_gap(sites_.gap_after(*statement), statement->end);
     }
-    for (auto [it, end] = parts_.equal_range(index); it != end; ++it) write_part(it->second);
-    if (statement.kind <= Kind::kSwitch && code_.is_executed(statement.holder))
-      write_tokens(statement);
-    if (statement.kind == Kind::kInert && code_.is_executed(statement.holder)) {
-      for (int at = statement.span.begin; at < statement.span.end; ++at) write_allocation(at);
-    }
-    for (const int body : statement.bodies) write_body(body);
-    if (statement.kind == Kind::kDeclaration || statement.kind == Kind::kLoop)
-      write_declaration(index);
-    if (is_switched) after(statement.span.end - 1, "}");
   }
 
-  void write_part(int id) {
-    const Site& site = sites_.all[id];
-    if (site.kind == SiteKind::kConstant) return;
-    if (site.kind == SiteKind::kGlobal) {
-      globals_ += fmt::format("if ({}) {{{}}}\n", is_on(id),
-                              choices(id, "if ({}) " + site.name + " = {};"));
+  void write_statement(const Node& statement) {
+    const int site = sites_.of(statement);
+    if (site >= 0) {
+      const Nodes blocks = statement.kind == Kind::kLoop ? blocks_of(statement) : Nodes();
+      const std::string entry =
+          blocks.empty() ? "" : fmt::format("{}({});", call("enter"), sites_.number_of(*blocks[0]));
+      insert(statement.begin, fmt::format("{}{{{}{} else ", is_typed(tree_.syntax) ? "" : ";",
+                                          entry, statements_at(site)));
+    }
+    const bool declares = is_typed(tree_.syntax) &&
+                          (statement.kind == Kind::kDeclaration || statement.word == "for") &&
+                          statement.child_in(Role::kIterated) == nullptr;
+    if (declares) drop_qualifiers(statement);
+    write_children(statement);
+    if (declares && tree_.is_executed(*statement.parent) &&
+        !is_qualified(tree_, statement, "static extern register")) {
+      for (const Node* variable : statement.children_of(Kind::kVariable)) {
+        if (variable->child_in(Role::kValue) == nullptr) write_unset(*variable);
+      }
+    }
+    if (site >= 0) insert(statement.end, "}");
+  }
+
+  void write_expression(const Node& node) {
+    const int site = sites_.of(node);
+    const SiteKind kind = recipe_.variants.contains(site) ? sites_[site].kind : SiteKind::kConstant;
+    if (kind == SiteKind::kGlobal) {
+      globals_ += fmt::format("if ({}) {{{}}}\n", is_on(site),
+                              choices(site, "if ({}) " + sites_[site].name + " = {};"));
       return;
     }
-    std::string cast;
-    if (is_native(code_.syntax))
-      cast = site.kind == SiteKind::kStep        ? "(void)"
-             : site.kind == SiteKind::kCondition ? "!!"
-                                                 : "";
-    const std::string original(code_.text_of(site.span));
-    before(site.span.begin,
-           fmt::format("({} ? ({} {}({})) : {}(", is_on(id), choices(id, "{} ? " + cast + "({}) :"),
-                       cast, original, cast));
-    after(site.span.end - 1, "))");
+    const std::string cast = !is_native(tree_.syntax)       ? ""
+                             : kind == SiteKind::kStep      ? "(void)"
+                             : kind == SiteKind::kCondition ? "!!"
+                                                            : "";
+    if (kind != SiteKind::kConstant)
+      insert(node.begin,
+             fmt::format("({} ? ({} {}({})) : {}(", is_on(site),
+                         choices(site, "{} ? " + cast + "({}) :"), cast, node.text, cast));
+    if (runs_as_written(node)) {
+      write_constant(node);
+      write_allocation(node);
+    }
+    write_children(node);
+    if (kind != SiteKind::kConstant) insert(node.end, "))");
   }
 
-  /// The tokens of a statement that belong to no body and declare nothing.
-  void write_tokens(const Statement& statement) {
-    std::vector<Span> spans = statement.conditions;
-    spans.insert(spans.end(), statement.steps.begin(), statement.steps.end());
-    for (const Declarator& each : statement.declarators) {
-      if (!is_qualified(code_, statement, "static constexpr") &&
-          statement.bodies.size() <= (statement.kind == Kind::kLoop ? 1U : 0U))
-        spans.push_back(each.value);
-    }
-    if (statement.kind <= Kind::kJump && statement.bodies.empty()) spans.push_back(statement.span);
-    for (const Span span : spans) {
-      for (int at = span.begin; at < span.end; ++at) write_token(at);
-    }
+  /// As against what the compiler works out.
+  bool runs_as_written(const Node& node) const {
+    const Node& statement = node.statement();
+    const Node* variable = node.enclosing(Kind::kVariable);
+    return tree_.is_executed(*statement.parent) && statement.kind < Kind::kLabel &&
+           (variable == nullptr || &variable->statement() != &statement ||
+            !is_compile_time(tree_, *variable));
   }
 
-  void write_token(int at) {
-    const Token& token = code_[at];
-    if (code_[at - 1].is_one_of(". -> ::")) return;
-    if (const auto constant = constants_.find(token.text); constant != constants_.end()) {
-      const int site = constant->second;
-      replace(at, fmt::format("({} ? ({} 0) : {})", is_on(site), choices(site, "{} ? {} :"),
-                              token.text));
-    }
-    write_allocation(at);
+  void write_constant(const Node& node) {
+    const auto constant = node.kind == Kind::kName && !node.is_target() ? constants_.find(node.text)
+                                                                        : constants_.end();
+    if (constant == constants_.end() || !may_be_number(node.type)) return;
+    insert(node.begin, fmt::format("({} ? ({} 0) : ", is_on(constant->second),
+                                   choices(constant->second, "{} ? {} :")));
+    insert(node.end, ")");
   }
 
-  void write_allocation(int at) {
-    const Token& token = code_[at];
-    if (code_[at - 1].is_one_of(". -> ::")) return;
-    if (is_native(code_.syntax) && token == "malloc" && code_[at + 1] == "(") {
-      replace(at, "tj_malloc");
-      after(at + 1, fmt::format("{}, ", add_unset(at)));
-    } else if (code_.syntax == Syntax::kCpp && token == "new" && code_[at + 1] != "(") {
-      after(at, fmt::format(" (tj_unset({}))", add_unset(at)));
+  void write_allocation(const Node& node) {
+    if (!is_native(tree_.syntax)) return;
+    if (node.kind == Kind::kCall && node[0].text == "malloc" && node.children.size() == 2) {
+      insert(node.begin, "tj_");
+      insert(node[1].begin, fmt::format("{}, ", add_unset("malloc", node)));
+    } else if (node.kind == Kind::kOther && node.text.starts_with("new ") &&
+               tree_.code[tree_.next_code(node.begin + 3)] != '(') {
+      insert(node.begin + 3, fmt::format(" (tj_unset({}))", add_unset("new", node)));
     }
   }
 
-  int add_unset(int token) {
-    unset_.push_back({std::string(code_[token].text), code_[token].line});
+  int add_unset(std::string_view name, const Node& node) {
+    unset_.push_back({std::string(name), node.line});
     return static_cast<int>(unset_.size());
   }
 
-  void write_declaration(int index) {
-    const Statement& statement = code_.statements[index];
-    if (statement.declarators.empty() || !is_typed(code_.syntax) || !statement.iterated.empty())
-      return;
-    const auto is_unset = [](const Declarator& each) { return each.value.empty(); };
-    const auto is_switched = [&](const auto& part) {
-      return part.first == index && sites_.all[part.second].kind != SiteKind::kConstant;
-    };
-    if (is_java_ ? std::ranges::any_of(statement.declarators, is_unset) &&
-                       !is_qualified(code_, statement, "static")
-                 : std::ranges::any_of(parts_, is_switched) &&
-                       statement.declarators[0].type.ends_with("[]")) {
-      drop_qualifiers(statement);
-    }
-    if (!code_.is_executed(statement.holder) ||
-        is_qualified(code_, statement, "static extern register"))
-      return;
-    for (const Declarator& each : statement.declarators) {
-      if (is_unset(each)) write_unset(statement, each);
-    }
-  }
-
   /// What is switched cannot be a constant, nor be set only once.
-  void drop_qualifiers(const Statement& statement) {
-    const bool is_local = code_.is_executed(statement.holder);
-    for (int at = statement.span.begin; at < statement.declarators[0].name; ++at) {
-      if (code_[at].is_one_of(is_java_   ? "final"
-                              : is_local ? "static constexpr"
-                                         : "const constexpr"))
-        replace(at, "");
+  void drop_qualifiers(const Node& statement) {
+    const Nodes variables = statement.children_of(Kind::kVariable);
+    const auto is_unset = [](const Node* each) { return each->child_in(Role::kValue) == nullptr; };
+    const auto is_switched = [&](const Node& part) {
+      return part.parent->kind == Kind::kList && recipe_.variants.contains(sites_.of(part));
+    };
+    const bool is_local = tree_.is_executed(*statement.parent);
+    if (variables.empty() || (is_java_ ? !is_local || std::ranges::none_of(variables, is_unset)
+                                       : std::ranges::none_of(statement.subtree(), is_switched) ||
+                                             statement.kind != Kind::kDeclaration))
+      return;
+    for (const std::string_view word :
+         split_tokens(tree_.between(statement.begin, variables[0]->begin))) {
+      if (is_one_of(word, is_java_ ? "final" : is_local ? "static constexpr" : "const constexpr"))
+        patches_.push_back(replacing(tree_, word, ""));
     }
   }
 
-  void write_unset(const Statement& statement, const Declarator& declarator) {
-    const Token type{.text = declarator.type};
+  void write_unset(const Node& variable) {
+    const Node& statement = *variable.parent;
     if (is_java_) {
-      after(declarator.end - 1, type == "boolean" ? " = false"
-                                : type.is_one_of("int long short char byte double float")
-                                    ? " = 0"
-                                    : " = null");
+      insert(variable.end, variable.type == "boolean" ? " = false"
+                           : is_one_of(variable.type, "int long short char byte double float")
+                               ? " = 0"
+                               : " = null");
     } else if (statement.kind == Kind::kDeclaration) {
-      after(statement.span.end - 1,
-            fmt::format("tj_fill_variable({}, {});", add_unset(declarator.name),
-                        code_[declarator.name].text));
-    } else if (type == "int") {
-      after(declarator.end - 1,
-            fmt::format(" = (int)(0x01010101U * tj_filler({}))", add_unset(declarator.name)));
+      // A class of the library sets itself.
+      if (!variable.type.starts_with("std::") || variable.type.starts_with("std::array"))
+        insert(statement.end, fmt::format("tj_fill_variable({}, {});",
+                                          add_unset(variable.word, variable), variable.word));
+    } else if (variable.type == "int") {
+      insert(variable.end, fmt::format(" = (int)(0x01010101U * tj_filler({}))",
+                                       add_unset(variable.word, variable)));
     }
   }
 
-  const Outline& code_;
-  const Sites& sites_;
-  const Variants& variants_;
-  bool is_java_;
-  std::multimap<int, int> parts_;  ///< The sites within each statement that have edits.
-  std::map<std::string, int, std::less<>> constants_;
+  const Recipe& recipe_;
+  const Tree& tree_ = recipe_.tree;
+  const Sites& sites_ = recipe_.sites;
+  const bool is_java_ = tree_.syntax == Syntax::kJava;
+  std::map<std::string, int, std::less<>> constants_;  ///< The sites of those that have edits.
   std::vector<Patch> patches_;
   std::vector<Unset> unset_;
   std::string globals_;
@@ -248,8 +240,8 @@ class BracedWriter {
 
 }  // namespace
 
-Instrumented instrument_braced(const Outline& code, const Sites& sites, const Variants& variants) {
-  return BracedWriter(code, sites, variants).run();
+Instrumented instrument_braced(const Recipe& recipe, const std::string& prelude) {
+  return BracedWriter(recipe).run(prelude);
 }
 
 }  // namespace tiltjudge::debugger

@@ -9,17 +9,11 @@ namespace {
 /// Writes every statement anew, one space further in for each level.
 class IndentedWriter {
  public:
-  IndentedWriter(const Outline& code, const Sites& sites, const Variants& variants)
-      : code_(code), sites_(sites), variants_(variants) {
-    for (int id = 0; id < std::ssize(sites.all); ++id) {
-      if (sites.all[id].kind > SiteKind::kGap && variants.contains(id))
-        parts_[sites.all[id].span.begin] = id;
-    }
-  }
+  explicit IndentedWriter(const Recipe& recipe) : recipe_(recipe) {}
 
-  Instrumented run() {
-    write_body(0, "");
-    return {futures_ + prelude_for(code_, sites_) + text_};
+  Instrumented run(const std::string& prelude) {
+    write_block(tree_.root(), "");
+    return {futures_ + prelude + text_};
   }
 
  private:
@@ -31,7 +25,7 @@ class IndentedWriter {
 
   void write_choices(int site, const std::string& indent) {
     write(indent, fmt::format("if {}:", is_on(site)));
-    for (auto [it, end] = variants_.equal_range(site); it != end; ++it) {
+    for (auto [it, end] = recipe_.variants.equal_range(site); it != end; ++it) {
       const auto& [number, edit] = it->second;
       write(indent, fmt::format(" if tj_edit == {1}:  # {0}{1}", kEditMark, number));
       for (const std::string_view line : split_lines(edit->code)) write(indent + "  ", line);
@@ -39,71 +33,80 @@ class IndentedWriter {
     write(indent, fmt::format(" pass  # {}", kEditMark));
   }
 
-  void write_gap(const std::map<int, int>& gaps, int key, const std::string& indent) {
-    const auto gap = gaps.find(key);
-    if (gap != gaps.end() && variants_.contains(gap->second)) write_choices(gap->second, indent);
+  void write_gap(int gap, const std::string& indent) {
+    if (recipe_.variants.contains(gap)) write_choices(gap, indent);
   }
 
-  void write_body(int id, const std::string& indent) {
-    const Body& body = code_.bodies[id];
-    const bool is_loop = id != 0 && code_[body.head.begin].is_one_of("for while");
-    if (is_loop || body.is_function)
-      write(indent, fmt::format("tj_tick({}, {})", id, is_loop ? 1 : 0));
-    write_gap(sites_.at_start_of, id, indent);
-    for (const int index : body.statements) {
-      write_statement(index, indent);
-      write_gap(sites_.after_statement, index, indent);
+  void write_block(const Node& block, const std::string& indent) {
+    const Kind owner = block.parent == nullptr ? Kind::kBlock : block.parent->kind;
+    const bool is_loop = owner == Kind::kLoop && blocks_of(*block.parent)[0] == &block;
+    if ((is_loop || owner == Kind::kFunction) && !recipe_.spares(block))
+      write(indent, fmt::format("tj_tick({}, {:d})", sites_.number_of(block), is_loop));
+    write_gap(sites_.gap_at(block, 0), indent);
+    for (const Node* statement : block.children) {
+      write_statement(*statement, indent);
+      write_gap(sites_.gap_after(*statement), indent);
     }
   }
 
-  void write_statement(int index, std::string indent) {
-    const Statement& statement = code_.statements[index];
-    if (statement.kind == Kind::kLoop)
-      write(indent, fmt::format("tj_rounds[{}] = 0", statement.bodies[0]));
-    if (const auto site = sites_.of_statement.find(index); site != sites_.of_statement.end()) {
-      write_choices(site->second, indent);
+  void write_statement(const Node& statement, std::string indent) {
+    const Nodes blocks = blocks_of(statement);
+    write(indent, fmt::format("# {}{}", kStatementMark, &statement - &tree_.root()));
+    if (const int site = sites_.of(statement); site >= 0 && !recipe_.spares(statement)) {
+      if (statement.kind == Kind::kLoop && !blocks.empty())
+        write(indent, fmt::format("tj_rounds[{}] = 0", sites_.number_of(*blocks[0])));
+      write_choices(site, indent);
       write(indent, "else:");
       indent += ' ';
     }
-    if (code_[statement.span.begin + 1] == "__future__") {
-      futures_.append(code_.text_of(statement.span)) += '\n';
-    } else if (statement.bodies.empty()) {
-      write(indent, code_.text_of(statement.span));
+    if (statement.text.starts_with("from __future__")) {
+      futures_.append(statement.text) += '\n';
+    } else if (blocks.empty()) {
+      write(indent, statement.text);
     }
-    for (const int body : statement.bodies) {
-      write(indent, head_of(code_.bodies[body].head));
-      write_body(body, indent + ' ');
+    std::size_t clause = statement.begin;
+    for (const Node* block : blocks) {
+      write_head(statement, clause, tree_.previous_code(block->begin), indent);
+      write_block(*block, indent + ' ');
+      clause = tree_.next_code(block->end);
+      if (tree_.code[clause] == ';') clause = tree_.next_code(clause + 1);
     }
   }
 
-  std::string head_of(Span head) const {
-    const auto part = parts_.lower_bound(head.begin);
-    if (part == parts_.end() || !head.holds(part->first)) return std::string(code_.text_of(head));
-    const int site = part->second;
-    const std::string_view original = code_.text_of(sites_.all[site].span);
-    std::string text = fmt::format("{} (({}) if not {} else",
-                                   code_.text_of({head.begin, part->first}), original, is_on(site));
-    for (auto [it, end] = variants_.equal_range(site); it != end; ++it) {
+  void write_head(const Node& statement, std::size_t begin, std::size_t end,
+                  const std::string& indent) {
+    std::vector<Patch> patches;
+    for (const Node* part : statement.children) {
+      const int site = sites_.of(*part);
+      if (part->begin >= begin && part->end <= end && recipe_.variants.contains(site))
+        patches.push_back({part->begin, part->end, switched(*part, site)});
+    }
+    const std::string head = patched(tree_.between(begin, end), patches, begin);
+    if (!head.starts_with('@')) return write(indent, head);
+    for (const std::string_view line : split_lines(head)) write(indent, trimmed(line));
+  }
+
+  std::string switched(const Node& part, int site) const {
+    std::string text = fmt::format(" (({}) if not {} else", part.text, is_on(site));
+    for (auto [it, end] = recipe_.variants.equal_range(site); it != end; ++it) {
       const auto& [number, edit] = it->second;
       text +=
           fmt::format("\n# {0}{1}\n({2}) if tj_edit == {1} else", kEditMark, number, edit->code);
     }
-    return fmt::format("{}\n# {}\n({})):", text, kEditMark, original);
+    return fmt::format("{}\n# {}\n({}))", text, kEditMark, part.text);
   }
 
-  const Outline& code_;
-  const Sites& sites_;
-  const Variants& variants_;
-  std::map<int, int> parts_;  ///< The sites of expressions that have edits, by their first token.
+  const Recipe& recipe_;
+  const Tree& tree_ = recipe_.tree;
+  const Sites& sites_ = recipe_.sites;
   std::string futures_;
   std::string text_;
 };
 
 }  // namespace
 
-Instrumented instrument_indented(const Outline& code, const Sites& sites,
-                                 const Variants& variants) {
-  return IndentedWriter(code, sites, variants).run();
+Instrumented instrument_indented(const Recipe& recipe, const std::string& prelude) {
+  return IndentedWriter(recipe).run(prelude);
 }
 
 }  // namespace tiltjudge::debugger

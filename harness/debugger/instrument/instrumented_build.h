@@ -1,8 +1,7 @@
-// One instrumented build of a source, in which any of many edits can be tried without compiling.
+// One build of a source, in which any of many edits can be tried without compiling.
 #pragma once
 
 #include <memory>
-#include <set>
 #include <span>
 
 #include "harness/debugger/instrument/instrument.h"
@@ -12,7 +11,7 @@ namespace tiltjudge::debugger {
 
 /// What to do in the next runs.
 struct Experiment {
-  int edit = -1;  ///< An index into the lab's edits; negative for the source as it is.
+  int edit = -1;  ///< An index into the build's edits; negative for the source as it is.
   std::int64_t most_ticks = INT32_MAX;
   bool traces = false;
   int fill_byte = 0;
@@ -24,7 +23,7 @@ struct Observation {
   std::string output = {};
   std::vector<int> reached = {};  ///< Sites, in the order in which they were first reached.
   std::int64_t ticks = 0;         ///< At least half of the true number. Only if traced.
-  int busiest_body = 0;           ///< If it ran out of ticks.
+  int busiest_block = 0;          ///< If it ran out of ticks.
 
   bool finished() const { return ending == run::Ending::kFinished; }
   bool was_stopped() const {
@@ -32,53 +31,50 @@ struct Observation {
   }
 };
 
+/// Runs experiments for one thread.
+class Experimenter {
+ public:
+  virtual ~Experimenter() = default;
+
+  /// As `run::Runner::run`: a prefix of `inputs`, up to the first that does not finish.
+  virtual std::vector<Observation> run(const Experiment& experiment,
+                                       std::span<const std::string> inputs) = 0;
+};
+
+/// Safe to use from several threads. It must outlive its experimenters.
+class InstrumentedBuild {
+ public:
+  virtual ~InstrumentedBuild() = default;
+
+  /// Builds and starts a worker, in the fastest mode that works.
+  virtual std::unique_ptr<Experimenter> experimenter() const = 0;
+
+  std::set<int> held;         ///< The edits that can be switched on.
+  std::vector<int> left_out;  ///< Those that did not fit, and need another build.
+  std::vector<Unset> unset;
+  std::set<const Node*> spared;  ///< As in its `Recipe`.
+};
+
 /// Edits that did not compile: the code of the site, and that of the edit.
 using Refused = std::set<std::pair<std::string, std::string>>;
 
-/// Safe to use from several threads. Its arguments must outlive it.
-class Lab {
+/// All that the search needs of front ends and compilers.
+class Instrumenter {
  public:
+  virtual ~Instrumenter() = default;
+
+  /// As `source::parse`.
+  virtual std::unique_ptr<Tree> parse(std::string text) const = 0;
+
   /// Builds in as many of the switchable `edits` as fit and compile, the first first. Null if even
   /// none does not compile. It leaves out what `refused` holds, and adds what the compiler refuses.
-  static std::unique_ptr<Lab> build(const run::Program& program, const Outline& code,
-                                    const Sites& sites, std::span<const Edit> edits,
-                                    Refused* refused = nullptr);
-
-  bool holds(int edit) const { return held_.contains(edit); }
-  /// Those that did not fit, and need another lab.
-  const std::vector<int>& left_out() const { return left_out_; }
-  const std::vector<Unset>& unset() const { return unset_; }
-
-  /// Runs experiments for one thread, in the fastest mode that works.
-  class Bench {
-   public:
-    explicit Bench(const Lab& lab) : lab_(lab), modes_(lab.program_->warm_modes()) {}
-
-    /// Builds and starts its worker, which the first run would do otherwise.
-    void warm_up();
-
-    /// As `run::Runner::run`: a prefix of `inputs`, up to the first that does not finish.
-    std::vector<Observation> run(const Experiment& experiment, std::span<const std::string> inputs);
-
-   private:
-    std::unique_ptr<run::Runner> next_runner();
-
-    const Lab& lab_;
-    std::vector<std::string> modes_;  ///< Not yet tried.
-    std::unique_ptr<run::Runner> runner_;
-    bool has_worked_ = false;
-  };
-
- private:
-  explicit Lab(std::span<const Edit> edits) : edits_(edits) {}
-
-  std::string note_for(const Experiment& experiment) const;
-
-  std::span<const Edit> edits_;
-  std::set<int> held_;
-  std::vector<int> left_out_;
-  std::vector<Unset> unset_;
-  std::unique_ptr<run::Program> program_;
+  /// The other arguments must outlive the result.
+  virtual std::unique_ptr<InstrumentedBuild> build(const Tree& tree, const Sites& sites,
+                                                   std::span<const Edit> edits,
+                                                   Refused& refused) const = 0;
 };
+
+/// For other texts of `program`, which must outlive it.
+std::unique_ptr<Instrumenter> instrumenter_for(const run::Program& program);
 
 }  // namespace tiltjudge::debugger

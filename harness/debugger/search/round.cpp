@@ -8,13 +8,15 @@ namespace tiltjudge::debugger {
 namespace {
 
 constexpr double kSliceSeconds = 0.15;
-/// Dearer edits wait for a second lab, which keeps the first small and quick to compile.
+/// Dearer edits wait for a second instrumented build, which keeps the first small and quick to
+/// compile.
 constexpr double kDearestAtFirst = 2.45;
 constexpr std::size_t kMostCompiledAtFirst = 2400;
-/// What is added to an edit's cost for each further probe, for a build, and for a further lab.
+/// What is added to an edit's cost for each further probe, for a build of its own, and for a
+/// further instrumented one.
 constexpr double kProbeCost = 0.9;
 constexpr double kBuildCost = 2.2;
-constexpr double kLabCost = 0.9;
+constexpr double kFurtherBuildCost = 0.9;
 /// Likewise for each doubling of the work that a run may take.
 constexpr double kSlownessCost = 0.2;
 /// What is taken off for a clue on its line, for a like edit that helped, and for a test with one
@@ -25,24 +27,23 @@ constexpr double kIdleGain = 0.7;
 constexpr int kMostChangesOfProbes = 3;
 constexpr double kBuiltSeconds = 0.5;
 
-std::string gist_of(const Edit& edit, const Outline& code) {
+std::string gist_of(const Edit& edit, const Tree& tree) {
   std::string gist;
   for (const auto& [begin, end, text] : edit.patches)
-    gist.append(code.text, begin, end - begin).append(1, '\0').append(text).append(1, '\0');
+    gist.append(tree.between(begin, end)).append(1, '\0').append(text).append(1, '\0');
   return gist;
 }
 
-/// Those for the first lab, and the rest.
-std::pair<std::vector<Edit>, std::vector<Edit>> edits_by_lab(const Outline& code,
-                                                             const Sites& sites,
-                                                             const std::set<std::string>& helpful) {
+/// Those for the first build, and the rest.
+std::pair<std::vector<Edit>, std::vector<Edit>> edits_by_build(
+    const Tree& tree, const Sites& sites, const std::set<std::string>& helpful) {
   std::vector<Edit> early;
   std::vector<Edit> dear;
-  const std::size_t room = is_typed(code.syntax) ? kMostCompiledAtFirst : SIZE_MAX;
-  for (Edit& edit : edits_of(code, sites)) {
+  const std::size_t room = is_typed(tree.syntax) ? kMostCompiledAtFirst : SIZE_MAX;
+  for (Edit& edit : edits_of(tree, sites)) {
     const bool fits = early.size() < room || !edit.is_switchable();
     const bool is_early =
-        (edit.cost <= kDearestAtFirst && fits) || helpful.contains(gist_of(edit, code));
+        (edit.cost <= kDearestAtFirst && fits) || helpful.contains(gist_of(edit, tree));
     (is_early ? early : dear).push_back(std::move(edit));
   }
   return {std::move(early), std::move(dear)};
@@ -51,51 +52,50 @@ std::pair<std::vector<Edit>, std::vector<Edit>> edits_by_lab(const Outline& code
 }  // namespace
 
 Round::Round(const Inspection& inspection, Corpus& corpus, Experience& experience,
-             std::unique_ptr<Outline> code)
+             std::unique_ptr<Tree> tree)
     : inspection_(inspection),
       corpus_(corpus),
       experience_(experience),
-      code_(std::move(code)),
-      sites_(sites_of(*code_)),
+      tree_(std::move(tree)),
+      sites_(*tree_),
       marked_(experience.marked) {}
 
 std::unique_ptr<Round> Round::start(const Inspection& inspection, Corpus& corpus,
                                     Experience& experience, std::string text) {
-  const auto syntax = syntax_of(inspection.program.language_id());
-  auto code = syntax ? outline_of(std::move(text), *syntax) : nullptr;
-  if (!code) return nullptr;
-  std::unique_ptr<Round> round(new Round(inspection, corpus, experience, std::move(code)));
-  auto [early, dear] = edits_by_lab(*round->code_, round->sites_, experience.helpful);
+  auto tree =
+      inspection.gate.shared([&] { return experience.instrumenter.parse(std::move(text)); });
+  if (!tree) return nullptr;
+  std::unique_ptr<Round> round(new Round(inspection, corpus, experience, std::move(tree)));
+  auto [early, dear] = edits_by_build(*round->tree_, round->sites_, experience.helpful);
   round->later_ = std::move(early);
   if (!round->load()) return nullptr;
   std::ranges::move(dear, std::back_inserter(round->later_));
   return round;
 }
 
-void Round::build_first_lab(const Inspection& inspection) {
-  const auto syntax = syntax_of(inspection.program.language_id());
-  const auto code =
-      syntax && is_typed(*syntax) ? outline_of(inspection.program.text(), *syntax) : nullptr;
-  if (!code) return;
-  const Sites sites = sites_of(*code);
-  const std::vector<Edit> edits = edits_by_lab(*code, sites, {}).first;
+void Round::build_first(const Inspection& inspection) {
   inspection.gate.shared([&] {
-    if (const auto lab = Lab::build(inspection.program, *code, sites, edits))
-      Lab::Bench(*lab).warm_up();
+    const auto instrumenter = instrumenter_for(inspection.program);
+    const std::unique_ptr<Tree> tree = instrumenter->parse(inspection.program.text());
+    if (!tree || !is_typed(tree->syntax)) return;
+    const Sites sites(*tree);
+    const std::vector<Edit> edits = edits_by_build(*tree, sites, {}).first;
+    Refused refused;
+    if (const auto build = instrumenter->build(*tree, sites, edits, refused)) build->experimenter();
   });
 }
 
 bool Round::load() {
   std::vector<Edit> edits = std::exchange(later_, {});
-  auto lab = inspection_.gate.shared(
-      [&] { return Lab::build(inspection_.program, *code_, sites_, edits, &experience_.refused); });
-  if (!lab) return false;
+  auto build = inspection_.gate.shared(
+      [&] { return experience_.instrumenter.build(*tree_, sites_, edits, experience_.refused); });
+  if (!build) return false;
   trials_.reset();
-  lab_ = std::move(lab);
+  build_ = std::move(build);
   edits_ = std::move(edits);
-  for (const int index : lab_->left_out()) later_.push_back(edits_[index]);
+  for (const int index : build_->left_out) later_.push_back(edits_[index]);
   if (later_.size() == edits_.size()) later_.clear();
-  trials_ = std::make_unique<Trials>(inspection_, corpus_, *lab_, code_->syntax);
+  trials_ = std::make_unique<Trials>(inspection_, corpus_, *build_, tree_->syntax);
   if (!has_failures()) trials_->confirm(-1);  // It looks further than the survey.
   if (has_failures()) corpus_.pin(trials_->baselines()[trials_->probes()[0]].number);
   is_scored_ = std::vector<std::atomic<bool>>(edits_.size());
@@ -105,7 +105,7 @@ bool Round::load() {
 
 /// Ochiai's measure, less what a site gets that every input reaches.
 std::vector<double> Round::suspicion_of_sites() const {
-  std::vector<std::array<double, 2>> reached(sites_.all.size());
+  std::vector<std::array<double, 2>> reached(sites_.all().size());
   std::array<double, 2> all{};
   for (const Baseline& each : trials_->baselines()) {
     ++all.at(each.fails ? 1 : 0);
@@ -125,29 +125,29 @@ std::vector<double> Round::suspicion_of_sites() const {
 std::set<int> Round::lines_with_clues(const Baseline& failure) const {
   const std::vector<std::string> clues = inspection_.problem.clues(corpus_.text(failure.number));
   std::set<int> lines;
-  for (const Token& token : code_->tokens) {
-    if (std::ranges::count(clues, token.text) > 0) lines.insert(token.line);
+  for (const Node& node : tree_->nodes()) {
+    if (is_word(node) && std::ranges::count(clues, node.word) > 0) lines.insert(node.line);
   }
   return lines;
 }
 
-std::set<int> Round::ifs_with_an_idle_branch() const {
-  std::set<int> entered;
+std::set<const Node*> Round::ifs_with_an_idle_branch() const {
+  std::set<const Node*> entered;
   for (const Baseline& each : trials_->baselines()) {
     for (const int site : each.seen.reached) {
-      if (site >= 0 && site < std::ssize(sites_.all)) entered.insert(sites_.all[site].body);
+      if (site >= 0 && site < std::ssize(sites_.all())) entered.insert(sites_[site].block);
     }
   }
-  std::set<int> ifs;
-  for (int body = 1; body < std::ssize(code_->bodies); ++body) {
-    const int owner = code_->bodies[body].owner;
-    if (code_->statements[owner].kind == Kind::kIf && !entered.contains(body)) ifs.insert(owner);
+  std::set<const Node*> ifs;
+  for (const Node* block : sites_.blocks()) {
+    if (block->parent != nullptr && block->parent->kind == Kind::kIf && !entered.contains(block))
+      ifs.insert(block->parent);
   }
   return ifs;
 }
 
 void Round::plan_tasks() {
-  const std::set<int> idle = ifs_with_an_idle_branch();
+  const std::set<const Node*> idle = ifs_with_an_idle_branch();
   std::map<int, std::set<int>> clued;
   for (const int probe : trials_->probes())
     clued[probe] = lines_with_clues(trials_->baselines()[probe]);
@@ -159,13 +159,13 @@ void Round::plan_tasks() {
     const bool is_marked =
         std::ranges::any_of(marked_, [&](int line) { return std::abs(line - edit.line) <= 1; });
     double cost = edit.cost - (is_marked ? 0.5 : 0) + kProbeCost * changes_of_probes_;
-    // Undefined behaviour may not show in the lab at all.
+    // Undefined behaviour may not show in an instrumented build at all.
     if (!edit.is_switchable() || (!has_failures() && is_marked))
       tasks_.push_back({cost + kBuildCost, index, -1});
-    if (!lab_->holds(index)) continue;
-    if (experience_.helpful.contains(gist_of(edit, *code_))) cost -= kLikenessGain;
-    if (edit.site >= 0 && sites_.all[edit.site].kind == SiteKind::kCondition &&
-        idle.contains(sites_.all[edit.site].statement))
+    if (!build_->held.contains(index)) continue;
+    if (experience_.helpful.contains(gist_of(edit, *tree_))) cost -= kLikenessGain;
+    if (edit.site >= 0 && sites_[edit.site].kind == SiteKind::kCondition &&
+        idle.contains(sites_[edit.site].node->parent))
       cost -= kIdleGain;
     cost -= std::max(suspicion[edit.skipped.empty() ? edit.site : edit.skipped[0]], -0.2);
     for (const int probe : trials_->probes()) {
@@ -194,13 +194,13 @@ bool Round::may_change_probes() const {
 std::optional<double> Round::next_cost() const {
   if (!tasks_.empty()) return tasks_.front().cost;
   if (may_change_probes()) return kDearestAtFirst + kProbeCost;
-  return later_.empty() ? std::nullopt : std::optional(later_.front().cost + kLabCost);
+  return later_.empty() ? std::nullopt : std::optional(later_.front().cost + kFurtherBuildCost);
 }
 
 bool Round::still_holds(const Gain& gain) const {
   return gain.index >= 0 && gain.index < std::ssize(edits_) &&
-         patched(code_->text, edits_[gain.index].patches) ==
-             patched(code_->text, gain.edit.patches);
+         patched(tree_->text, edits_[gain.index].patches) ==
+             patched(tree_->text, gain.edit.patches);
 }
 
 /// Of several prints that go together, those that never run are no suspects, and can stay.
@@ -238,7 +238,7 @@ std::optional<Gain> Round::try_switch(const Task& task, int job) {
 std::optional<Gain> Round::try_build(const Task& task) const {
   const Edit& edit = edits_[task.edit];
   return inspection_.gate.shared([&]() -> std::optional<Gain> {
-    const run::Build built = inspection_.program.rebuilt(patched(code_->text, edit.patches),
+    const run::Build built = inspection_.program.rebuilt(patched(tree_->text, edit.patches),
                                                          {run::Flavour::kOrdinary, kBuiltSeconds});
     const auto* program = std::get_if<std::unique_ptr<run::Program>>(&built);
     if (program == nullptr) return std::nullopt;
@@ -289,7 +289,7 @@ std::vector<Gain> Round::advance(const Budget& budget) {
   for (std::optional<Gain>& gain : found) {
     if (!gain) continue;
     has_gained_ = true;
-    if (gain->score.broken == 0) experience_.helpful.insert(gist_of(gain->edit, *code_));
+    if (gain->score.broken == 0) experience_.helpful.insert(gist_of(gain->edit, *tree_));
     gains.push_back(std::move(*gain));
   }
   return gains;
@@ -297,10 +297,10 @@ std::vector<Gain> Round::advance(const Budget& budget) {
 
 std::pair<int, Kind> Round::endless_part() const {
   for (const Baseline& each : trials_->baselines()) {
-    const int body = each.seen.busiest_body;
-    if (body <= 0 || body >= std::ssize(code_->bodies)) continue;
-    const Statement& owner = code_->statements[code_->bodies[body].owner];
-    return {(*code_)[owner.span.begin].line, owner.kind};
+    const int block = each.seen.busiest_block;
+    if (block <= 0 || block >= std::ssize(sites_.blocks())) continue;
+    const Node& owner = *sites_.blocks()[block]->parent;
+    return {owner.line, owner.kind};
   }
   return {0, Kind::kLoop};
 }
@@ -308,8 +308,10 @@ std::pair<int, Kind> Round::endless_part() const {
 std::optional<Hint> Round::hint() const {
   constexpr int kLeast = 10;
   std::optional<Hint> best;
-  for (const auto& [index, site] : sites_.of_statement) {
-    Hint hint{(*code_)[code_->statements[index].span.begin].line};
+  for (const Node& statement : tree_->nodes()) {
+    const int site = statement.is_statement() ? sites_.of(statement) : -1;
+    if (site < 0) continue;
+    Hint hint{statement.line};
     bool is_always_reached = true;
     for (const Baseline& each : trials_->baselines()) {
       ++(each.fails ? hint.failing : hint.all_passing);
@@ -318,9 +320,7 @@ std::optional<Hint> Round::hint() const {
     }
     const bool is_telling = is_always_reached && hint.failing >= kLeast &&
                             hint.all_passing >= kLeast && kLeast * hint.passing <= hint.all_passing;
-    if (is_telling && !prints(*code_, code_->statements[index]) &&
-        (!best || hint.passing < best->passing))
-      best = hint;
+    if (is_telling && !prints(statement) && (!best || hint.passing < best->passing)) best = hint;
   }
   return best;
 }

@@ -10,7 +10,8 @@ namespace tiltjudge::debugger {
 struct Gain {
   Edit edit;
   Score score;
-  int index = -1;  ///< Among the edits of the lab; negative if it took a build of its own.
+  int index =
+      -1;  ///< Among the edits of the instrumented build; negative if it took a build of its own.
 };
 
 /// A line that failing inputs reach and passing ones seldom do.
@@ -23,6 +24,7 @@ struct Hint {
 
 /// What the rounds of one search learn from each other.
 struct Experience {
+  const Instrumenter& instrumenter;
   std::vector<int> marked;  ///< Lines that are known to be involved. Edits near them come first.
   Refused refused = {};
   /// What the edits that helped replace, and by what. A slip is often copied.
@@ -36,7 +38,7 @@ class Round {
                                       Experience& experience, std::string text);
 
   /// Leaves in the cache what the first round of a search builds.
-  static void build_first_lab(const Inspection& inspection);
+  static void build_first(const Inspection& inspection);
 
   Trials& trials() { return *trials_; }
   bool has_failures() const { return !trials_->probes().empty(); }
@@ -60,13 +62,13 @@ class Round {
   };
 
   Round(const Inspection& inspection, Corpus& corpus, Experience& experience,
-        std::unique_ptr<Outline> code);
+        std::unique_ptr<Tree> tree);
 
   bool load();
   void plan_tasks();
   bool may_change_probes() const;
   std::vector<double> suspicion_of_sites() const;
-  std::set<int> ifs_with_an_idle_branch() const;
+  std::set<const Node*> ifs_with_an_idle_branch() const;
   Edit without_idle_prints(const Edit& edit) const;
   std::set<int> lines_with_clues(const Baseline& failure) const;
   std::optional<Gain> try_switch(const Task& task, int job);
@@ -75,12 +77,12 @@ class Round {
   const Inspection& inspection_;
   Corpus& corpus_;
   Experience& experience_;
-  std::unique_ptr<Outline> code_;
+  std::unique_ptr<Tree> tree_;
   Sites sites_;
   std::vector<int> marked_;
   std::vector<Edit> edits_;
-  std::vector<Edit> later_;  ///< For the next lab.
-  std::unique_ptr<Lab> lab_;
+  std::vector<Edit> later_;  ///< For the next build.
+  std::unique_ptr<InstrumentedBuild> build_;
   std::unique_ptr<Trials> trials_;
   std::deque<Task> tasks_;
   int changes_of_probes_ = 0;

@@ -41,125 +41,129 @@ bool outdoes(const Score& one, const Score& other) {
 
 }  // namespace
 
-Search::Search(const Inspection& inspection, const Result& result)
+Search::Search(const Inspection& inspection, const Instrumenter& instrumenter, const Result& result)
     : inspection_(inspection),
       corpus_(inspection.problem, inspection.plan),
-      experience_{marked_lines(result)} {
+      experience_{instrumenter, marked_lines(result)} {
   const Counterexample& example = result.counterexample.value();
   corpus_.add_counterexample(example.failure.input);
   for (const OtherMistake& other : result.diagnosis.others) corpus_.add_input(other.input);
   if (example.found.size() <= kLargestSmallInput) corpus_.add_input(example.found);
-  start(nodes_.emplace_back(Node{{inspection.program.text()}}));
+  start(candidates_.emplace_back(Candidate{{inspection.program.text()}}));
 }
 
-void Search::start(Node& node) {
-  node.is_started = true;
-  keep_awake(node);
-  node.round = Round::start(inspection_, corpus_, experience_, node.attempt.text);
+void Search::start(Candidate& candidate) {
+  candidate.is_started = true;
+  keep_awake(candidate);
+  candidate.round = Round::start(inspection_, corpus_, experience_, candidate.attempt.text);
 }
 
-void Search::keep_awake(Node& node) {
-  std::erase(awake_, &node);
-  awake_.push_back(&node);
+void Search::keep_awake(Candidate& candidate) {
+  std::erase(awake_, &candidate);
+  awake_.push_back(&candidate);
   if (awake_.size() <= kMostAwake) return;
   if (awake_.front()->round) awake_.front()->round->trials().rest();
   awake_.pop_front();
 }
 
 /// Lower is sooner. What may be a fix comes before all else.
-std::optional<double> Search::rank_of(const Node& node) {
-  if (node.parent != nullptr && node.gain.score.is_perfect() && !node.is_claimed)
-    return node.attempt.cost - 100;
-  const double penalty = node.penalty + (node.is_outdone ? kOutdoneCost : 0);
-  if (!node.is_started) return penalty + 1;
-  const std::optional<double> cost = node.round ? node.round->next_cost() : std::nullopt;
+std::optional<double> Search::rank_of(const Candidate& candidate) {
+  if (candidate.parent != nullptr && candidate.gain.score.is_perfect() && !candidate.is_claimed)
+    return candidate.attempt.cost - 100;
+  const double penalty = candidate.penalty + (candidate.is_outdone ? kOutdoneCost : 0);
+  if (!candidate.is_started) return penalty + 1;
+  const std::optional<double> cost = candidate.round ? candidate.round->next_cost() : std::nullopt;
   return cost ? std::optional(*cost + penalty +
-                              std::min(kCostPerSecond * node.seconds, kMostTimeCost) -
-                              (node.parent == nullptr ? 0 : kHeadStart))
+                              std::min(kCostPerSecond * candidate.seconds, kMostTimeCost) -
+                              (candidate.parent == nullptr ? 0 : kHeadStart))
               : std::nullopt;
 }
 
-Search::Node* Search::most_promising(std::size_t most_steps) {
-  Node* best = nullptr;
+Search::Candidate* Search::most_promising(std::size_t most_steps) {
+  Candidate* best = nullptr;
   double least = 0;
-  for (Node& node : nodes_) {
-    const std::optional<double> rank = rank_of(node);
+  for (Candidate& candidate : candidates_) {
+    const std::optional<double> rank = rank_of(candidate);
     if (!rank || (best != nullptr && *rank >= least)) continue;
-    const bool is_spent = node.attempt.proof.right > 0;
-    if (is_spent || node.attempt.steps.size() + (*rank < -1 ? 0 : 1) > most_steps) continue;
-    best = &node;
+    const bool is_spent = candidate.attempt.proof.right > 0;
+    if (is_spent || candidate.attempt.steps.size() + (*rank < -1 ? 0 : 1) > most_steps) continue;
+    best = &candidate;
     least = *rank;
   }
   return best;
 }
 
-void Search::weigh(Node& node) {
-  const Score& score = node.attempt.steps.back().score = node.gain.score;
+void Search::weigh(Candidate& candidate) {
+  const Score& score = candidate.attempt.steps.back().score = candidate.gain.score;
   const double harm =
       score.broken == 0
           ? 0
           : 0.5 + 2.0 * score.broken / std::max<double>(static_cast<double>(score.fixed.size()), 1);
-  node.penalty = std::max(node.parent->penalty - kHeadStart, 0.0) + 0.2 +
-                 0.4 * node.gain.edit.cost + (1 - score.fixed_share()) + harm;
-  for (Node& other : nodes_) {
-    if (other.parent != node.parent || &other == &node ||
+  candidate.penalty = std::max(candidate.parent->penalty - kHeadStart, 0.0) + 0.2 +
+                      0.4 * candidate.gain.edit.cost + (1 - score.fixed_share()) + harm;
+  for (Candidate& other : candidates_) {
+    if (other.parent != candidate.parent || &other == &candidate ||
         (other.gain.score.is_perfect() && !other.is_claimed))
       continue;
     if (outdoes(other.gain.score, score)) {
-      node.is_outdone = true;
+      candidate.is_outdone = true;
     } else if (outdoes(score, other.gain.score)) {
       other.is_outdone = true;
     }
   }
 }
 
-void Search::add_child(Node& parent, Gain gain) {
+void Search::add_child(Candidate& parent, Gain gain) {
   Attempt attempt{patched(parent.attempt.text, gain.edit.patches), parent.attempt.steps,
                   parent.attempt.cost + gain.edit.cost};
-  if (std::ranges::any_of(nodes_,
-                          [&](const Node& node) { return node.attempt.text == attempt.text; }))
+  if (std::ranges::any_of(candidates_, [&](const Candidate& candidate) {
+        return candidate.attempt.text == attempt.text;
+      }))
     return;
-  const std::vector<Hunk> hunks = hunks_between(nodes_.front().attempt.text, parent.attempt.text);
+  const std::vector<Hunk> hunks =
+      hunks_between(candidates_.front().attempt.text, parent.attempt.text);
   Step step{{line_before(hunks, gain.edit.line)}, renumbered(gain.edit.what, hunks), gain.score};
   for (const int line : gain.edit.more_lines) step.lines.push_back(line_before(hunks, line));
   attempt.steps.push_back(std::move(step));
-  weigh(nodes_.emplace_back(Node{std::move(attempt), &parent, std::move(gain)}));
+  weigh(candidates_.emplace_back(Candidate{std::move(attempt), &parent, std::move(gain)}));
 }
 
 /// If it fails, it stays as an edit that fixes part of the failures.
-bool Search::confirm(Node& node) {
-  node.is_claimed = true;
-  const bool is_switched = node.parent->round->still_holds(node.gain);
-  if (!is_switched) start(node);
-  Round* round = is_switched ? node.parent->round.get() : node.round.get();
+bool Search::confirm(Candidate& candidate) {
+  candidate.is_claimed = true;
+  const bool is_switched = candidate.parent->round->still_holds(candidate.gain);
+  if (!is_switched) start(candidate);
+  Round* round = is_switched ? candidate.parent->round.get() : candidate.round.get();
   if (round == nullptr) return false;
-  keep_awake(is_switched ? *node.parent : node);
-  node.attempt.proof = round->trials().confirm(is_switched ? node.gain.index : -1);
-  if (node.attempt.proof.right > 0) return true;
-  const auto score = is_switched ? round->trials().score(node.gain.index, 0) : std::nullopt;
-  node.gain.score = score.value_or(Score{.failing = 1, .broken = is_switched ? 1 : 0});
-  weigh(node);
+  keep_awake(is_switched ? *candidate.parent : candidate);
+  candidate.attempt.proof = round->trials().confirm(is_switched ? candidate.gain.index : -1);
+  if (candidate.attempt.proof.right > 0) return true;
+  const auto score = is_switched ? round->trials().score(candidate.gain.index, 0) : std::nullopt;
+  candidate.gain.score = score.value_or(Score{.failing = 1, .broken = is_switched ? 1 : 0});
+  weigh(candidate);
   return false;
 }
 
 std::optional<Attempt> Search::next_fix(const Budget& budget, std::size_t most_steps) {
-  for (Node* node = most_promising(most_steps); node != nullptr;
-       node = most_promising(most_steps)) {
-    if (node->parent != nullptr && node->gain.score.is_perfect() && !node->is_claimed) {
-      if (confirm(*node)) return node->attempt;
+  for (Candidate* candidate = most_promising(most_steps); candidate != nullptr;
+       candidate = most_promising(most_steps)) {
+    if (candidate->parent != nullptr && candidate->gain.score.is_perfect() &&
+        !candidate->is_claimed) {
+      if (confirm(*candidate)) return candidate->attempt;
     } else if (budget.is_spent()) {
       break;
-    } else if (!node->is_started) {
-      start(*node);
-      if (node->round && !node->round->has_failures() && !std::exchange(node->is_claimed, true)) {
-        node->attempt.proof = node->round->trials().confirm(-1);
-        if (node->attempt.proof.right > 0) return node->attempt;
+    } else if (!candidate->is_started) {
+      start(*candidate);
+      if (candidate->round && !candidate->round->has_failures() &&
+          !std::exchange(candidate->is_claimed, true)) {
+        candidate->attempt.proof = candidate->round->trials().confirm(-1);
+        if (candidate->attempt.proof.right > 0) return candidate->attempt;
       }
     } else {
-      keep_awake(*node);
+      keep_awake(*candidate);
       const Stopwatch watch;
-      for (Gain& gain : node->round->advance(budget)) add_child(*node, std::move(gain));
-      node->seconds += watch.seconds();
+      for (Gain& gain : candidate->round->advance(budget)) add_child(*candidate, std::move(gain));
+      candidate->seconds += watch.seconds();
     }
   }
   return std::nullopt;
@@ -168,20 +172,22 @@ std::optional<Attempt> Search::next_fix(const Budget& budget, std::size_t most_s
 void Search::refute(const Attempt& fix, const Result& result) {
   if (result.counterexample) corpus_.add_counterexample(result.counterexample->failure.input);
   std::ranges::copy(marked_lines(result), std::back_inserter(experience_.marked));
-  for (Node& node : nodes_) {
-    if (node.attempt.text != fix.text) continue;
-    node.is_started = false;
-    confirm(node);
-    node.attempt.proof = {};
+  for (Candidate& candidate : candidates_) {
+    if (candidate.attempt.text != fix.text) continue;
+    candidate.is_started = false;
+    confirm(candidate);
+    candidate.attempt.proof = {};
   }
 }
 
 bool Search::passes(const std::string& text) {
-  const auto code = outline_of(text, syntax_of(inspection_.program.language_id()).value());
-  const Sites sites = code ? sites_of(*code) : Sites();
-  const auto lab = code ? Lab::build(inspection_.program, *code, sites, {}) : nullptr;
-  if (!lab) return false;
-  Trials trials(inspection_, corpus_, *lab, code->syntax);
+  const Instrumenter& instrumenter = experience_.instrumenter;
+  const std::unique_ptr<Tree> tree = instrumenter.parse(text);
+  if (!tree) return false;
+  const Sites sites(*tree);
+  const auto build = instrumenter.build(*tree, sites, {}, experience_.refused);
+  if (!build) return false;
+  Trials trials(inspection_, corpus_, *build, tree->syntax);
   return trials.probes().empty() && trials.confirm(-1).right > 0;
 }
 
@@ -201,11 +207,11 @@ std::vector<Attempt> Search::partial_fixes() const {
     return left + 0.1 * attempt.cost;
   };
   std::vector<Attempt> attempts;
-  for (const Node& node : nodes_) {
-    const bool is_tried = node.is_claimed || !node.gain.score.is_perfect();
-    if (node.parent != nullptr && !node.is_outdone && is_tried &&
-        std::ranges::all_of(node.attempt.steps, is_clean))
-      attempts.push_back(node.attempt);
+  for (const Candidate& candidate : candidates_) {
+    const bool is_tried = candidate.is_claimed || !candidate.gain.score.is_perfect();
+    if (candidate.parent != nullptr && !candidate.is_outdone && is_tried &&
+        std::ranges::all_of(candidate.attempt.steps, is_clean))
+      attempts.push_back(candidate.attempt);
   }
   std::ranges::stable_sort(attempts, {}, badness);
   return attempts;

@@ -24,11 +24,11 @@ struct Attempt {
 
 class Search {
  public:
-  /// `result` must have a counterexample. `inspection` must outlive it.
-  Search(const Inspection& inspection, const Result& result);
+  /// `result` must have a counterexample. The other arguments must outlive it.
+  Search(const Inspection& inspection, const Instrumenter& instrumenter, const Result& result);
 
   /// The round on the source as it is. Null if the source cannot be instrumented.
-  const Round* first_round() const { return nodes_.front().round.get(); }
+  const Round* first_round() const { return candidates_.front().round.get(); }
 
   const Corpus& corpus() const { return corpus_; }
 
@@ -46,9 +46,9 @@ class Search {
   static constexpr std::size_t kMostSteps = 4;
 
  private:
-  struct Node {
+  struct Candidate {
     Attempt attempt;
-    Node* parent = nullptr;
+    Candidate* parent = nullptr;
     Gain gain = {};
     double penalty = 0;       ///< Added to the cost of its edits.
     bool is_outdone = false;  ///< By a sibling that fixes all that it does.
@@ -58,19 +58,19 @@ class Search {
     std::unique_ptr<Round> round = {};
   };
 
-  static std::optional<double> rank_of(const Node& node);
-  Node* most_promising(std::size_t most_steps);
-  void add_child(Node& parent, Gain gain);
-  void weigh(Node& node);
-  bool confirm(Node& node);
-  void start(Node& node);
-  void keep_awake(Node& node);
+  static std::optional<double> rank_of(const Candidate& candidate);
+  Candidate* most_promising(std::size_t most_steps);
+  void add_child(Candidate& parent, Gain gain);
+  void weigh(Candidate& candidate);
+  bool confirm(Candidate& candidate);
+  void start(Candidate& candidate);
+  void keep_awake(Candidate& candidate);
 
   const Inspection& inspection_;
   Corpus corpus_;
   Experience experience_;
-  std::list<Node> nodes_;
-  std::deque<Node*> awake_;
+  std::list<Candidate> candidates_;
+  std::deque<Candidate*> awake_;
 };
 
 }  // namespace tiltjudge::debugger

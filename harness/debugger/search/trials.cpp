@@ -38,12 +38,13 @@ std::vector<int> spread(const std::vector<int>& all, std::size_t most) {
 
 }  // namespace
 
-Trials::Trials(const Inspection& inspection, Corpus& corpus, const Lab& lab, Syntax syntax)
+Trials::Trials(const Inspection& inspection, Corpus& corpus, const InstrumentedBuild& build,
+               Syntax syntax)
     : inspection_(inspection),
       corpus_(corpus),
-      lab_(lab),
+      build_(build),
       most_ticks_(most_ticks_in(syntax)),
-      benches_(inspection.plan.jobs) {
+      experimenters_(inspection.plan.jobs) {
   survey(corpus_.pinned(), nullptr);
   const Budget budget(inspection.gate, kSurveySeconds);
   survey(corpus_.all(), &budget);
@@ -51,7 +52,7 @@ Trials::Trials(const Inspection& inspection, Corpus& corpus, const Lab& lab, Syn
 }
 
 void Trials::rest() {
-  for (auto& bench : benches_) bench.reset();
+  for (auto& experimenter : experimenters_) experimenter.reset();
 }
 
 std::vector<Observation> Trials::observe(Experiment experiment, std::span<const int> numbers,
@@ -59,8 +60,8 @@ std::vector<Observation> Trials::observe(Experiment experiment, std::span<const 
   std::vector<std::string> texts;
   for (const int number : numbers) texts.push_back(corpus_.text(number));
   return inspection_.gate.shared([&] {
-    if (!benches_[job]) benches_[job] = std::make_unique<Lab::Bench>(lab_);
-    return benches_[job]->run(experiment, texts);
+    if (!experimenters_[job]) experimenters_[job] = build_.experimenter();
+    return experimenters_[job]->run(experiment, texts);
   });
 }
 
@@ -88,7 +89,7 @@ void Trials::survey(std::span<const int> numbers, const Budget* budget) {
           rest = rest.subspan(1);
           // Where ticks are slow the clock stops it first, and then it cannot say where it was.
           if (budget == nullptr && !seen.finished() && seen.ending != run::Ending::kCrashed &&
-              seen.busiest_body == 0)
+              seen.busiest_block == 0)
             seen =
                 observe({.most_ticks = most_ticks_ / 32, .traces = true}, {&number, 1}, job).at(0);
           std::ranges::sort(seen.reached);

@@ -43,7 +43,8 @@ struct Proof {
 class Trials {
  public:
   /// Observes the source for a moment. The arguments must outlive it.
-  Trials(const Inspection& inspection, Corpus& corpus, const Lab& lab, Syntax syntax);
+  Trials(const Inspection& inspection, Corpus& corpus, const InstrumentedBuild& build,
+         Syntax syntax);
 
   const std::vector<Baseline>& baselines() const { return baselines_; }
   /// A few failures that differ in the code they reach: indexes into `baselines()`.
@@ -100,13 +101,13 @@ class Trials {
 
   const Inspection& inspection_;
   Corpus& corpus_;
-  const Lab& lab_;
+  const InstrumentedBuild& build_;
   std::int64_t most_ticks_;
   std::int64_t usual_ticks_ = 0;
   /// Inputs that the survey left out for their cost. With many, a long run is no sign of a bad
   /// edit.
   std::vector<int> too_slow_;
-  std::vector<std::unique_ptr<Lab::Bench>> benches_;
+  std::vector<std::unique_ptr<Experimenter>> experimenters_;
   std::set<int> surveyed_;
   std::vector<Baseline> baselines_;
   std::vector<int> probes_;

@@ -274,6 +274,9 @@ final class JavaTree {
     }
     node.name = tree instanceof MethodTree ? ((MethodTree) tree).getName().toString() : "";
     node.type = tree instanceof ExpressionTree ? typeOf(tree) : "";
+    if (tree instanceof MethodTree && ((MethodTree) tree).getReturnType() != null) {
+      node.type = typeOf(((MethodTree) tree).getReturnType());
+    }
     for (Tree part : partsOf(tree)) {
       if (tree instanceof SwitchTree && part instanceof CaseTree) {
         node.children.add(cases((SwitchTree) tree));

@@ -26,6 +26,12 @@ Node with_role(Node node, const char* role) {
   return node;
 }
 
+/// A 0 that becomes a pointer is no number.
+Node converted(Node node, const std::string& type) {
+  if (node.kind == "number" && type.ends_with('*')) node.kind = "constant";
+  return node;
+}
+
 /// Without `const`, references and the sizes of arrays. Empty if it is not known.
 std::string type_name(CXType type) {
   type = clang_getCanonicalType(type);
@@ -35,7 +41,7 @@ std::string type_name(CXType type) {
     return type_name(element) + "[]";
   if (type.kind == CXType_Dependent || type.kind == CXType_Overload) return "";
   const std::string name = taken(clang_getTypeSpelling(type));
-  return name.starts_with("const ") ? name.substr(6) : name;
+  return name.starts_with("const ") && type.kind != CXType_Pointer ? name.substr(6) : name;
 }
 
 std::string type_of(CXCursor cursor) { return type_name(clang_getCursorType(cursor)); }
@@ -167,7 +173,7 @@ class Reader {
       const Range range = file_.range_of(child);
       if (!is_expression(child) || range.begin == range.end || names_an_operator(child)) continue;
       // Conversions and temporaries are not written.
-      if (range == node) return expression(child);
+      if (range == node) return converted(expression(child), node.type);
       add(node.children,
           with_role(expression(child), is_by_reference(child, cursor) ? "target" : "none"));
     }
@@ -207,6 +213,8 @@ class Reader {
   Node function(CXCursor cursor) const {
     Node node{file_.range_of(cursor), "function"};
     if (cursor.kind != CXCursor_LambdaExpr) node.name = taken(clang_getCursorSpelling(cursor));
+    if (cursor.kind != CXCursor_LambdaExpr)
+      node.type = type_name(clang_getCursorResultType(cursor));
     for (const CXCursor child : children_of(cursor)) {
       if (child.kind == CXCursor_ParmDecl && !taken(clang_getCursorSpelling(child)).empty())
         node.children.push_back(variable(child, false));

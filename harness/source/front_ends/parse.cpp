@@ -46,10 +46,10 @@ class FrontEnd {
   const run::BuildStep& step() const { return step_; }
 
  private:
-  /// The folder of what `commands` make of `file`. Empty if they fail.
-  fs::path prepared(run::BuildFile file, std::vector<Words> commands) {
+  /// The folder of what `commands` make of `files`. Empty if they fail.
+  fs::path prepared(std::vector<run::BuildFile> files, std::vector<Words> commands) {
     run::BuildStep step = step_;
-    step.files = {std::move(file)};
+    step.files = std::move(files);
     step.commands = std::move(commands);
     std::optional<run::Artefact> artefact = outcome_of(step);
     if (!artefact) return {};
@@ -58,7 +58,7 @@ class FrontEnd {
   }
 
   fs::path stored(EmbeddedFiles files, const std::string& name, std::vector<Words> commands = {}) {
-    return prepared({name, std::string(embedded_bytes(files, name))}, std::move(commands)) / name;
+    return prepared({{name, std::string(embedded_bytes(files, name))}}, std::move(commands)) / name;
   }
 
   Words java(const std::string& source) {
@@ -95,9 +95,11 @@ class FrontEnd {
       return words;
     };
     if (syntax == Syntax::kC) return with_flags({program, source, kTreeFile, ""}, "c");
-    const fs::path folder = prepared(
-        {"library.hpp", "#include <bits/stdc++.h>\n"},
-        {with_flags({program, "library.hpp", "library.pch", "--precompile"}, "c++-header")});
+    // A precompiled header needs its source to stay where it was.
+    const fs::path header =
+        prepared({{"library.hpp", "#include <bits/stdc++.h>\n"}}, {}) / "library.hpp";
+    const fs::path folder =
+        prepared({}, {with_flags({program, header, "library.pch", "--precompile"}, "c++-header")});
     return with_flags({program, source, kTreeFile, folder.empty() ? "" : folder / "library.pch"},
                       "c++");
   }

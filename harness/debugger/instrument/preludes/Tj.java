@@ -1,7 +1,7 @@
 // Stands after an instrumented Java solution; ../instrument.h describes the note and the marks.
 
 final class Tj {
-  private static final int SIZE = 1000000; // Replaced by a number above all sites and bodies.
+  private static final int SIZE = 1000000; // Replaced by a number above all sites and blocks.
   private static final long[] NOTE = readNote();
   private static final boolean[] IDLE = new boolean[SIZE];
   private static final long[][] COUNTS = new long[2][SIZE];
@@ -44,20 +44,20 @@ final class Tj {
     return false;
   }
 
-  static void enter(int body) {
-    COUNTS[1][body] = 0;
+  static void enter(int block) {
+    COUNTS[1][block] = 0;
   }
 
   private static int busiest(long[] counts) {
     int best = 0;
-    for (int body = 0; body < SIZE; body++) {
-      best = counts[body] > counts[best] ? body : best;
+    for (int block = 0; block < SIZE; block++) {
+      best = counts[block] > counts[best] ? block : best;
     }
     return best;
   }
 
-  static void tick(int body, int isLoop) {
-    COUNTS[isLoop][body]++;
+  static void tick(int block, int isLoop) {
+    COUNTS[isLoop][block]++;
     ticks++;
     if (NOTE[2] != 0 && (ticks & (ticks - 1)) == 0) {
       mark('t', ticks);

@@ -11,7 +11,7 @@ void tj_exit(int status) __asm__("_exit");
 }
 #endif
 
-enum { tj_size = 1000000 };  // Replaced by a number above all sites and bodies.
+enum { tj_size = 1000000 };  // Replaced by a number above all sites and blocks.
 static long tj_edit, tj_most_ticks, tj_traces, tj_fill_byte, tj_filled, tj_ticks;
 static long tj_rounds[tj_size], tj_calls[tj_size];
 static char tj_chosen[tj_size], tj_idle[tj_size], tj_has_read;
@@ -58,14 +58,14 @@ static int tj_visit(int site) {
 
 static int tj_busiest(const long* counts) {
   int best = 0;
-  int body = 0;
-  for (; body < tj_size; ++body) best = counts[body] > counts[best] ? body : best;
+  int block = 0;
+  for (; block < tj_size; ++block) best = counts[block] > counts[best] ? block : best;
   return best;
 }
 
-static void tj_tick(int body, int is_loop) {
+static void tj_tick(int block, int is_loop) {
   if (!tj_has_read) tj_read_note();
-  ++(is_loop ? tj_rounds : tj_calls)[body];
+  ++(is_loop ? tj_rounds : tj_calls)[block];
   ++tj_ticks;
   if (tj_traces && (tj_ticks & (tj_ticks - 1)) == 0) tj_mark('t', tj_ticks);
   if (tj_ticks <= tj_most_ticks) return;
@@ -88,7 +88,7 @@ static void* tj_malloc(int unset, unsigned long size) {
 }
 
 #define tj_at(site) (!tj_idle[site] && tj_visit(site))
-#define tj_enter(body) (tj_rounds[body] = 0)
+#define tj_enter(block) (tj_rounds[block] = 0)
 
 #ifdef __cplusplus
 struct tj_unset {

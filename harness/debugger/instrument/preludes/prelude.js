@@ -1,7 +1,7 @@
 // Stands before an instrumented JavaScript solution; ../instrument.h describes the note and marks.
 /* exported tj_edit, tj_at, tj_enter, tj_tick */
 
-const tj_size = 1000000;  // Replaced by a number above all sites and bodies.
+const tj_size = 1000000;  // Replaced by a number above all sites and blocks.
 const tj_process = require('process');
 const [tj_edit, tj_most_ticks, tj_traces, , , ...tj_chosen] =
     tj_process.env.TILTJUDGE_NOTE.split(' ').map(Number);
@@ -22,12 +22,12 @@ function tj_at(site) {
   return false;
 }
 
-function tj_enter(body) {
-  tj_rounds[body] = 0;
+function tj_enter(block) {
+  tj_rounds[block] = 0;
 }
 
-function tj_tick(body, isLoop) {
-  (isLoop ? tj_rounds : tj_calls)[body]++;
+function tj_tick(block, isLoop) {
+  (isLoop ? tj_rounds : tj_calls)[block]++;
   tj_ticks++;
   if (tj_traces && (tj_ticks & (tj_ticks - 1)) === 0) tj_mark('t', tj_ticks);
   if (tj_ticks <= tj_most_ticks) return;

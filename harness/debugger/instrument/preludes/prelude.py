@@ -2,7 +2,7 @@
 
 import os as tj_os
 
-tj_size = 1000000  # Replaced by a number above all sites and bodies.
+tj_size = 1000000  # Replaced by a number above all sites and blocks.
 tj_note = [int(word) for word in tj_os.environ["TILTJUDGE_NOTE"].split()]
 tj_edit, tj_most_ticks, tj_traces = tj_note[:3]
 tj_chosen = tj_note[5:]
@@ -29,9 +29,9 @@ def tj_at(site: int) -> bool:
     return False
 
 
-def tj_tick(body: int, is_loop: int) -> None:
+def tj_tick(block: int, is_loop: int) -> None:
     global tj_ticks, tj_next_look
-    tj_counts[is_loop][body] += 1
+    tj_counts[is_loop][block] += 1
     tj_ticks += 1
     if tj_ticks < tj_next_look:
         return

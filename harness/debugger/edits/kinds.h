@@ -1,0 +1,38 @@
+// The kinds of edit, each in a file of its name. Each is called on every node.
+#pragma once
+
+#include "harness/debugger/edits/editor.h"
+
+namespace tiltjudge::debugger {
+
+using EditKind = void(const Node& node, Editor& editor);
+
+// In expressions/.
+EditKind change_call, change_literal, change_name, change_number, change_operator, drop_operand,
+    extend_condition, mirror_names, negate, offset_by_one, swap_operands, use_saved_value,
+    wrap_in_call;
+
+// In statements/.
+EditKind change_jump, change_keyword, grow_array, initialise, move_statement, remove_statement,
+    reorder_branches;
+
+// In additions/.
+EditKind add_change, add_ending, add_mark, add_mirror_image, add_neighbour, add_repeat, add_reset,
+    add_undoing;
+
+/// The numbers that could have been meant, with their costs. None unless `number` is a whole one.
+std::vector<std::pair<std::string, double>> numbers_near(std::string_view number);
+
+/// Any of `words`, which are separated by spaces, may be meant for any other.
+struct Confusion {
+  std::string_view words;
+  double cost;
+};
+
+/// Whether a statement is short and plain enough to be copied elsewhere.
+inline bool is_copyable(const Node& node, const Editor& editor) {
+  constexpr std::size_t kMostWords = 28;
+  return editor.sites.gap_after(node) >= 0 && is_portable(node) && words_in(node) <= kMostWords;
+}
+
+}  // namespace tiltjudge::debugger
