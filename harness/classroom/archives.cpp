@@ -80,8 +80,7 @@ class Unpacker {
       throw_if_interrupted();
       if (status != ARCHIVE_OK && status != ARCHIVE_WARN) refuse_damaged();
       if (archive_entry_is_encrypted(entry) != 0) refuse_encrypted();
-      if (room_.entries == 0)
-        throw InputError("it has over {most:,} entries", {{"most", most_.entries}});
+      if (room_.entries == 0) throw InputError("error.many-entries", {{"most", most_.entries}});
       --room_.entries;
       take(entry);
     }
@@ -89,9 +88,7 @@ class Unpacker {
   }
 
  private:
-  [[noreturn]] static void refuse_encrypted() {
-    throw InputError("it is encrypted; unpack it with its password first");
-  }
+  [[noreturn]] static void refuse_encrypted() { throw InputError("error.encrypted"); }
 
   [[noreturn]] void refuse_damaged() const {
     if (archive_read_has_encrypted_entries(reader_.get()) > 0) refuse_encrypted();
@@ -100,20 +97,20 @@ class Unpacker {
 
   InputError damaged() const {
     const char* words = archive_error_string(reader_.get());
-    return InputError("it is damaged, or no archive ({cause:known})",
+    return InputError("error.damaged-archive",
                       {{"cause", words == nullptr ? "?" : trimmed(words)}});
   }
 
   void require_room(std::uintmax_t bytes) const {
     if (bytes > room_.bytes)
-      throw InputError("it unpacks to over {megabytes:,} MB", {{"megabytes", most_.bytes >> 20}});
+      throw InputError("error.large-archive", {{"megabytes", most_.bytes >> 20}});
   }
 
   void take(archive_entry* entry) {
     const std::string name = name_of(entry);
     const fs::path relative = fs::path(name).lexically_normal();
     if (std::distance(relative.begin(), relative.end()) > kDeepestEntry)
-      throw InputError("its folders are nested over {most} deep", {{"most", kDeepestEntry}});
+      throw InputError("error.deep-folders", {{"most", kDeepestEntry}});
     require_room(archive_entry_size(entry));
     if (std::ranges::count(relative, "__MACOSX") > 0) return;
     Message objection = objection_to(entry, name);

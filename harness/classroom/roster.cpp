@@ -130,8 +130,7 @@ class RosterReader {
     if (error) throw cannot_read(path, error);
     for (const fs::path& entry : entries_of(is_folder ? path : unpack_class(path, 0)))
       add_entry(entry, "");
-    if (students_.empty())
-      throw InputError("no student found in {folder}", {{"folder", path.native()}});
+    if (students_.empty()) throw InputError("error.no-student", {{"folder", path.native()}});
     return finish();
   }
 
@@ -146,7 +145,7 @@ class RosterReader {
       if (depth > kDeepestArchive) throw too_deep();
       left_out = unpack(archive, root, room_);
     } catch (const InputError& error) {
-      throw InputError("cannot grade {file}: {cause}",
+      throw InputError("error.cannot-grade",
                        {{"file", depth == 0 ? archive.native() : archive.filename().native()},
                         {"cause", error.message()}});
     }
@@ -190,7 +189,7 @@ class RosterReader {
   }
 
   static InputError too_deep() {
-    return InputError("archives are nested over {most} deep", {{"most", kDeepestArchive}});
+    return InputError("error.deep-archives", {{"most", kDeepestArchive}});
   }
 
   /// A student whose only entry was left out still gets a row.

@@ -51,9 +51,7 @@ std::vector<WrongSolution> wrong_solutions(const Audit& audit, const ChosenProbl
   for (const Submission& program :
        submissions::find_submissions(paths, {audit.programs.settings.language}, report.skipped))
     solutions.push_back(wrong_program(program, chosen.for_solutions(audit.programs)));
-  if (solutions.empty())
-    throw InputError(
-        "the built-in mistakes are of the built-in rules: name wrong solutions with --against");
+  if (solutions.empty()) throw InputError("error.audit-needs-against");
   return solutions;
 }
 
@@ -86,7 +84,7 @@ ExitStatus execute(const Audit& audit) {
   CaseFiles tests;
   chosen.read_cases(audit.tests, tests);
   if (tests.cases.empty() && tests.invalid.empty())
-    throw InputError("no .in file in {folder}", {{"folder", audit.tests}});
+    throw InputError("error.no-inputs", {{"folder", audit.tests}});
   std::ranges::move(tests.skipped, std::back_inserter(report.skipped));
   if (plan.cases.empty()) chosen.test_soundness(tests.cases, plan);
   report.doubts = chosen.problem().doubts();

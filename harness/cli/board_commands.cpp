@@ -27,13 +27,12 @@ std::uint64_t count_boards(Input& input) {
 }
 
 std::string strict_fault(std::string_view found, std::string_view wanted) {
-  if (wanted.empty()) return tr("a judge feeds one board and nothing after it");
-  if (found.empty()) return tr("the final line feed is missing");
+  if (wanted.empty()) return say("validate.one-board");
+  if (found.empty()) return say("validate.no-line-feed");
   const auto line = [](std::string_view text) {
     return visible_line(excerpt(text.substr(0, text.find('\n')), 1, 40));
   };
-  return tr("a judge would feed \"{wanted}\" here, not \"{found}\"",
-            {{"wanted", line(wanted)}, {"found", line(found)}});
+  return say("validate.other-bytes", {{"wanted", line(wanted)}, {"found", line(found)}});
 }
 
 /// Throws `BoardError` at the first line that is not as a judge would feed it.
@@ -58,7 +57,7 @@ ExitStatus validate_file(const std::string& path, bool strict) try {
             << '\n';
   return kSuccess;
 } catch (const BoardError& error) {
-  std::cout << visible_line(words_for(known(error.what()))) << '\n';
+  std::cout << visible_line(words_for(outside(error.what()))) << '\n';
   return kFailure;
 } catch (const InputError& error) {
   std::cerr << "tiltjudge: " << visible_line(words_for(error.message())) << '\n';
@@ -110,7 +109,7 @@ ExitStatus execute(const Validate& validate) {
   if (!validate.problem.folder.empty() || !validate.problem.validator.empty()) {
     const programs::Parts parts = parts_of(validate.problem, validate.settings);
     if (parts.validator.empty())
-      throw InputError("{folder} has no validator", {{"folder", validate.problem.folder}});
+      throw InputError("error.no-validator", {{"folder", validate.problem.folder}});
     clean_up_on_signals();
     oracle.emplace(parts);
   }

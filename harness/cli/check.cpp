@@ -62,8 +62,7 @@ ExitStatus check_once(const Check& check, JudgingOptions judging, Report& report
   // Shards of one file split its boards; shards of a folder or a list split the solutions.
   if (check.paths.size() > 1 || fs::is_directory(check.paths.front())) {
     all = std::exchange(judging.plan.shard, {}).share_of(std::move(all));
-    if (all.empty())
-      throw InputError("this shard has no solution: there are more shards than solutions");
+    if (all.empty()) throw InputError("error.empty-shard");
   }
   ChosenProblem chosen(judging, check.programs);
   ProgramOptions programs = chosen.for_solutions(check.programs);
@@ -100,7 +99,7 @@ void wait_for_save(const Check& check, const decltype(stamps_of(check))& judged)
 ExitStatus watch(const Check& check) {
   const std::string& path = check.paths.front();
   if (check.paths.size() > 1 || path == "-" || fs::is_directory(path))
-    throw InputError("--watch takes one file");
+    throw InputError("error.watch-one-file");
   JudgingOptions judging = check.judging;
   std::vector<NamedInput>& last = judging.plan.cases;
   while (!interrupted()) {

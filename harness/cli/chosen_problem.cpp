@@ -28,10 +28,9 @@ void require_whole(const ProblemOptions& options, const programs::Parts& parts) 
   const auto has_answer = [](const programs::FixedCase& fixed) { return !fixed.answer.empty(); };
   if (options.generators.empty() && std::ranges::any_of(parts.cases, has_answer)) return;
   if (!options.folder.empty()) {
-    throw InputError("{folder} has no reference: add a file named correct*, or pass --reference",
-                     {{"folder", options.folder}});
+    throw InputError("error.no-reference", {{"folder", options.folder}});
   }
-  throw InputError("--generator, --validator and --checker need --reference or --problem");
+  throw InputError("error.programs-need-problem");
 }
 
 }  // namespace
@@ -51,9 +50,8 @@ programs::Parts parts_of(const ProblemOptions& options, const run::Settings& set
   }
   parts.leeway = options.leeway;
   if (!parts.checker.empty() && !programs::flags_of(parts.leeway).empty()) {
-    throw InputError(
-        "{flag} has no effect, since the checker {file} decides",
-        {{"flag", programs::flags_of(parts.leeway)[0]}, {"file", parts.checker.native()}});
+    throw InputError("error.checker-decides", {{"flag", programs::flags_of(parts.leeway)[0]},
+                                               {"file", parts.checker.native()}});
   }
   // Boards are judged token by token under any rules.
   if (!is_another_problem(options)) parts.leeway.ignores_spacing = true;
@@ -74,12 +72,12 @@ ChosenProblem::ChosenProblem(const JudgingOptions& options, const ProgramOptions
   if (!is_another_problem(options_) && options_.reference.empty() && options_.validator.empty() &&
       options_.checker.empty()) {
     if (const auto flags = programs::flags_of(options_.leeway); !flags.empty())
-      throw InputError("{flag} needs --reference or --problem", {{"flag", flags[0]}});
+      throw InputError("error.flag-needs-problem", {{"flag", flags[0]}});
     puzzle_ = marble_puzzle(variant_);
     return;
   }
   require_whole(options_, parts_);
-  if (is_automatic_) throw InputError("--variant auto is for the built-in rules");
+  if (is_automatic_) throw InputError("error.auto-variant");
   if (is_another_problem(options_)) {
     speak_of_inputs();
     external_ = programs::problem_of(parts_);

@@ -31,7 +31,7 @@ void print_boards(const Gen& gen) {
   std::uint64_t position = 0;
   generate(gen.request, [&](const Case& item) {
     if (gen.shard.owns(position++) && !(std::cout << item.board))
-      throw InputError("cannot write to standard output");
+      throw InputError("error.standard-output");
   });
 }
 
@@ -46,9 +46,7 @@ void write_boards(const Gen& gen) {
     if (written++ == 0) require_folder(gen.folder);
     save_case(gen.folder, item.board, gen.request.variant);
   });
-  std::cerr << tr("wrote {count:# case|# cases} to {folder:visible}",
-                  {{"count", written}, {"folder", gen.folder}})
-            << '\n';
+  std::cerr << say("data.wrote-cases", {{"count", written}, {"folder", gen.folder}}) << '\n';
 }
 
 /// Their answers are written anew, so a wrong one is only worth a word.
@@ -56,7 +54,7 @@ std::vector<StoredCase> own_cases(const Export& command) {
   CaseFiles files;
   for (const std::string& path : command.case_folders) {
     const std::vector<fs::path> found = case_files_at(path, files.skipped);
-    if (found.empty()) throw InputError("no .in file in {folder}", {{"folder", path}});
+    if (found.empty()) throw InputError("error.no-inputs", {{"folder", path}});
     for (const fs::path& file : found) read_case_file(file, command.variant, files);
   }
   require_valid(files);
@@ -78,7 +76,7 @@ ExitStatus execute(const Gen& gen) {
     return kSuccess;
   }
   if (gen.seed_is_random)
-    std::cerr << tr("seed {seed}", {{"seed", std::to_string(gen.request.seed)}}) << '\n';
+    std::cerr << say("data.seed", {{"seed", std::to_string(gen.request.seed)}}) << '\n';
   (gen.folder.empty() ? print_boards : write_boards)(gen);
   return kSuccess;
 }
@@ -86,7 +84,7 @@ ExitStatus execute(const Gen& gen) {
 ExitStatus execute(const Export& command) {
   catch_interrupts();
   export_cases(command.format, command.variant, command.folder, own_cases(command));
-  std::cout << tr("wrote {folder:visible}", {{"folder", command.folder}}) << '\n';
+  std::cout << say("data.wrote", {{"folder", command.folder}}) << '\n';
   return kSuccess;
 }
 

@@ -26,7 +26,7 @@ void write_for_github(const Report& report, Console& console) {
   std::ofstream summary(path, std::ios::app | std::ios::ate);
   const auto used = std::clamp<std::streamoff>(summary.tellp(), 0, kMostSummaryBytes);
   if (!(summary << github_summary(report, kMostSummaryBytes - used) << std::flush)) {
-    console.print(tr("warning: the file that GITHUB_STEP_SUMMARY names cannot be written") + '\n');
+    console.print(say("github.no-summary") + '\n');
   }
 }
 
@@ -45,8 +45,9 @@ Destinations::Destinations(const JudgingOptions& options, const std::string& csv
   for (const auto& [path, render, locale] : destinations_) {
     if (path != "-") require_writable(path);
     if (!taken.insert(fs::absolute(path).lexically_normal()).second && path != "/dev/null") {
-      throw InputError("two reports cannot both go to {place}",
-                       {{"place", path == "-" ? phrase("standard output") : verbatim(path)}});
+      throw InputError(
+          "error.same-destination",
+          {{"place", path == "-" ? Message("place.standard-output") : verbatim(path)}});
     }
   }
 }

@@ -33,7 +33,7 @@ void list_solvers() {
       table.rows.push_back({{std::string(solver.name), solver.is_faulty() ? "faulty" : "correct",
                              variants_of(solver),
                              solver.is_faulty() ? say("mistake." + std::string(solver.name))
-                                                : words_for(known(solver.description))}});
+                                                : words_for(outside(solver.description))}});
     }
   }
   std::cout << draw_table(table, style_of(stdout));
@@ -56,12 +56,10 @@ std::vector<const Solver*> chosen_solvers(const std::vector<std::string>& names,
 
 const Solver& solver_named(const std::string& name, Variant variant) {
   const Solver* solver = find_solver(name);
-  if (solver == nullptr)
-    throw InputError("no solver is called '{name}'; `tiltjudge diff --list` names them",
-                     {{"name", name}});
+  if (solver == nullptr) throw InputError("error.no-solver", {{"name", name}});
   if (!solver->serves(variant)) {
     throw InputError(
-        "{name} does not serve --variant {variant}, only {served}",
+        "error.unserved-variant",
         {{"name", name}, {"variant", name_of(variant)}, {"served", variants_of(*solver)}});
   }
   return *solver;

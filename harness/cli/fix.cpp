@@ -29,11 +29,9 @@ constexpr std::size_t kLargestFile = 64 << 20;
 void refuse_bad_paths(const Fix& fix) {
   std::error_code ignored;
   if (fs::is_directory(fix.path, ignored))
-    throw InputError("{file} is a folder; `fix` takes one file", {{"file", fix.path}});
+    throw InputError("error.fix-one-file", {{"file", fix.path}});
   if (fix.out.empty()) return;
-  if (fs::equivalent(fix.out, fix.path, ignored))
-    throw InputError(
-        "--out names the solution itself, which `fix` never changes; choose another file");
+  if (fs::equivalent(fix.out, fix.path, ignored)) throw InputError("error.out-is-solution");
   require_writable(fix.out);
 }
 

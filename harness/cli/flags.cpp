@@ -26,13 +26,13 @@ CLI::Option* add(CLI::App& app, const std::string& name, const std::string& valu
                  const std::string& help, const std::function<void(const std::string&)>& take) {
   const auto checked = [=](const std::string& text) {
     try {
-      if (text.empty()) throw InputError("the value is empty");
+      if (text.empty()) throw InputError("error.empty-value");
       take(text);
     } catch (const InputError& error) {
       throw InputError(Message("at-place", {{"place", name}, {"what", error.message()}}));
     }
   };
-  return app.add_option_function<std::string>(name, checked, tr(help))
+  return app.add_option_function<std::string>(name, checked, say(help))
       ->type_name(value)
       ->take_last();
 }
@@ -44,89 +44,83 @@ void add_text(CLI::App& app, const std::string& name, const std::string& value,
 
 void add_repeatable(CLI::App& app, const std::string& name, const std::string& value,
                     const std::string& help, std::vector<std::string>& texts) {
-  app.add_option(name, texts, tr(help))->type_name(value)->allow_extra_args(false);
+  app.add_option(name, texts, say(help))->type_name(value)->allow_extra_args(false);
 }
 
 void add_switch(CLI::App& app, const std::string& name, const std::string& help,
                 const std::function<void()>& take) {
-  app.add_flag_callback(name, take, tr(help));
+  app.add_flag_callback(name, take, say(help));
 }
 
 void add_examples(CLI::App& app, const std::string& commands) {
-  app.footer(tr("Examples:") + '\n' + commands);
+  app.footer(say("help.examples") + '\n' + commands);
 }
 
 void add_automatic_variant(CLI::App& app, JudgingOptions& options) {
-  add(app, "--variant", "NAME",
-      "count (default), possible, path, unbounded, or auto for the number in the path",
-      [&](const std::string& text) {
-        options.variant_is_automatic = text == "auto";
-        options.variant = options.variant_is_automatic ? Variant::kCount : parse_variant(text);
-      });
+  add(app, "--variant", "NAME", "help.automatic-variant", [&](const std::string& text) {
+    options.variant_is_automatic = text == "auto";
+    options.variant = options.variant_is_automatic ? Variant::kCount : parse_variant(text);
+  });
 }
 
 void add_languages(CLI::App& app, std::string& file) {
-  add_text(app, "--languages", "FILE", "A file that describes further languages", file);
+  add_text(app, "--languages", "FILE", "help.languages", file);
 }
 
 void add_also(CLI::App& app, JudgingOptions& options) {
-  add_repeatable(app, "--also", "PATH", "A file or folder that belongs to the solution; repeatable",
-                 options.also);
+  add_repeatable(app, "--also", "PATH", "help.also", options.also);
 }
 
 void add_no_suspects(CLI::App& app, Plan& plan) {
-  add_switch(app, "--no-suspects", "Do not look for the lines at fault",
+  add_switch(app, "--no-suspects", "help.no-suspects",
              [&] { plan.finds_suspects = plan.checks_memory_after_wrong_answer = false; });
 }
 
 void add_variant(CLI::App& app, Variant& variant) {
-  add(app, "--variant", "NAME", "count (default), possible, path or unbounded",
+  add(app, "--variant", "NAME", "help.variant",
       [&](const std::string& text) { variant = parse_variant(text); });
 }
 
 CLI::Option* add_seed(CLI::App& app, std::uint64_t& seed) {
   seed = std::random_device()();
-  return add(app, "--seed", "N", "Chooses the boards; random by default, except with --shard",
+  return add(app, "--seed", "N", "help.seed",
              [&](const std::string& text) { seed = parse_count(text, 0, UINT64_MAX); });
 }
 
 void add_shard(CLI::App& app, Shard& shard, std::uint64_t& seed) {
-  add(app, "--shard", "I/N", "Take part I of N of the work", [&](const std::string& text) {
+  add(app, "--shard", "I/N", "help.shard", [&](const std::string& text) {
     shard = parse_shard(text);
     if (shard.count > 1 && app.count("--seed") == 0) seed = seed_for_shards();
   });
 }
 
 void add_no_sandbox(CLI::App& app, bool& sandbox) {
-  add_switch(app, "--no-sandbox", "Run without isolation", [&] { sandbox = false; });
+  add_switch(app, "--no-sandbox", "help.no-sandbox", [&] { sandbox = false; });
 }
 
 void add_problem_folder(CLI::App& app, ProblemOptions& problem) {
-  add_text(app, "--problem", "DIR", "Another problem: a folder as testcase.ac has it",
-           problem.folder);
-  add_text(app, "--validator", "PATH", "A program that accepts valid inputs", problem.validator);
+  add_text(app, "--problem", "DIR", "help.problem", problem.folder);
+  add_text(app, "--validator", "PATH", "help.validator", problem.validator);
 }
 
 void add_problem(CLI::App& app, ProblemOptions& problem) {
   add_problem_folder(app, problem);
-  add_text(app, "--reference", "PATH", "A program whose answers are right", problem.reference);
-  add_repeatable(app, "--generator", "PATH",
-                 "A program that prints an input for a seed; repeatable", problem.generators);
-  add_text(app, "--checker", "PATH", "A program that judges an output", problem.checker);
+  add_text(app, "--reference", "PATH", "help.reference", problem.reference);
+  add_repeatable(app, "--generator", "PATH", "help.generator", problem.generators);
+  add_text(app, "--checker", "PATH", "help.checker", problem.checker);
   programs::Leeway& leeway = problem.leeway;
-  add(app, "--tolerance", "X", "Numbers match within X, absolute or relative",
+  add(app, "--tolerance", "X", "help.tolerance",
       [&](const std::string& text) { leeway.tolerance = parse_tolerance(text); });
-  add_switch(app, "--ignore-case", "Letters match in either case",
-             [&] { leeway.ignores_case = true; });
-  add_switch(app, "--ignore-spacing", "Any white space may stand between tokens",
+  add_switch(app, "--ignore-case", "help.ignore-case", [&] { leeway.ignores_case = true; });
+  add_switch(app, "--ignore-spacing", "help.ignore-spacing",
              [&] { leeway.ignores_spacing = true; });
   app.get_option("--variant")->excludes("--problem")->excludes("--generator");
 }
 
 void add_fuzzing(CLI::App& app, Plan& plan) {
-  add(app, "--time", "S", "Seconds of fuzzing for each solution; default 5",
+  add(app, "--time", "S", "help.time",
       [&](const std::string& text) { plan.seconds = parse_seconds(text); });
-  add(app, "--boards", "N", "Fuzz exactly N boards instead; 0 for stored cases only",
+  add(app, "--boards", "N", "help.boards",
       [&](const std::string& text) { plan.boards = parse_count(text, 0, UINT64_MAX); });
 }
 
@@ -134,50 +128,45 @@ void add_run(CLI::App& app, JudgingOptions& options) {
   Plan& plan = options.plan;
   plan.jobs = available_cores();
   add_seed(app, plan.seed);
-  add(app, "--jobs", "N", "Workers; all cores by default",
+  add(app, "--jobs", "N", "help.jobs",
       [&](const std::string& text) { plan.jobs = static_cast<int>(parse_count(text, 1, 1024)); });
 }
 
 void add_inputs(CLI::App& app, JudgingOptions& options) {
   add_run(app, options);
-  add_repeatable(app, "--cases", "PATH", "Also run this file, or the .in files there; repeatable",
-                 options.case_folders);
+  add_repeatable(app, "--cases", "PATH", "help.cases", options.case_folders);
 }
 
 void add_judging(CLI::App& app, JudgingOptions& options) {
   Plan& plan = options.plan;
   add_inputs(app, options);
   add_fuzzing(app, plan);
-  add(app, "--budget", "S", "Seconds for all of one solution, building aside",
-      [&](const std::string& text) {
-        plan.budget = parse_seconds(text);
-        if (*plan.budget <= 0) throw InputError("the budget must be more than 0");
-      });
+  add(app, "--budget", "S", "help.budget", [&](const std::string& text) {
+    plan.budget = parse_seconds(text);
+    if (*plan.budget <= 0) throw InputError("error.zero-budget");
+  });
   add_shard(app, plan.shard, plan.seed);
-  add(app, "--save", "DIR", "Keep counterexamples there, and run them first",
-      [&](const std::string& text) { plan.save_folder = text; });
-  add_switch(app, "--strict", "Warnings fail too", [&] { options.strict = true; });
-  add_text(app, "--json", "FILE", "Write a JSON report; - is standard output", options.json);
-  add_text(app, "--junit", "FILE", "Write a JUnit report", options.junit);
-  add_text(app, "--html", "FILE", "Write a page that works offline", options.html);
+  add(app, "--save", "DIR", "help.save", [&](const std::string& text) { plan.save_folder = text; });
+  add_switch(app, "--strict", "help.strict", [&] { options.strict = true; });
+  add_text(app, "--json", "FILE", "help.json", options.json);
+  add_text(app, "--junit", "FILE", "help.junit", options.junit);
+  add_text(app, "--html", "FILE", "help.html", options.html);
 }
 
 void add_programs(CLI::App& app, JudgingOptions& options, ProgramOptions& programs) {
   add_problem(app, options.problem);
   add_languages(app, options.languages);
   run::Settings& settings = programs.settings;
-  add_text(app, "--lang", "NAME", "The language, such as pypy or c++20", settings.language);
-  add_text(app, "--input-file", "NAME", "Also offer the board as a file of this name",
-           settings.input_file);
-  add(app, "--time-limit", "S", "Base CPU limit for a board; default 2",
-      [&](const std::string& text) {
-        settings.time_limit = parse_seconds(text);
-        if (*settings.time_limit <= 0) throw InputError("the limit must be more than 0");
-      });
-  add(app, "--memory-limit", "MB", "Base memory limit; default 512", [&](const std::string& text) {
+  add_text(app, "--lang", "NAME", "help.lang", settings.language);
+  add_text(app, "--input-file", "NAME", "help.input-file", settings.input_file);
+  add(app, "--time-limit", "S", "help.time-limit", [&](const std::string& text) {
+    settings.time_limit = parse_seconds(text);
+    if (*settings.time_limit <= 0) throw InputError("error.zero-limit");
+  });
+  add(app, "--memory-limit", "MB", "help.memory-limit", [&](const std::string& text) {
     settings.memory_limit = static_cast<int>(parse_count(text, 1, 1 << 20));
   });
-  add_switch(app, "--cold", "A fresh process for every board", [&] { programs.cold = true; });
+  add_switch(app, "--cold", "help.cold", [&] { programs.cold = true; });
   add_no_sandbox(app, settings.sandbox);
 }
 

@@ -1,4 +1,4 @@
-// The options that several commands share. Every `help` is English, and is translated here.
+// The options that several commands share. Every `help` is the id of a message.
 #pragma once
 
 #include <CLI/CLI.hpp>
@@ -23,7 +23,7 @@ void add_examples(CLI::App& app, const std::string& commands);
 template <typename Value>
 CLI::Option* add_operand(CLI::App& app, const std::string& name, const std::string& help,
                          Value& value) {
-  return app.add_option(name, value, tr(help))->type_name("");
+  return app.add_option(name, value, say(help))->type_name("");
 }
 
 void add_variant(CLI::App& app, Variant& variant);

@@ -15,7 +15,7 @@ class Input {
   explicit Input(const std::string& path) : name_(path == "-" ? "<stdin>" : path) {
     if (path == "-") return;
     if (std::error_code ignored; fs::is_directory(path, ignored))
-      throw InputError("cannot read {file}: it is a folder", {{"file", path}});
+      throw InputError("error.read-folder", {{"file", path}});
     file_.open(path, std::ios::binary);
     if (!file_) throw cannot_read(path);
   }

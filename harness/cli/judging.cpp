@@ -28,8 +28,7 @@ CaseFiles gather_cases(const JudgingOptions& options, ChosenProblem& chosen) {
     const std::size_t before = files.cases.size();
     chosen.read_cases(path, files);
     require_valid(files);
-    if (files.cases.size() == before)
-      throw InputError("no .in file in {folder}", {{"folder", path}});
+    if (files.cases.size() == before) throw InputError("error.no-inputs", {{"folder", path}});
   }
   require_valid(files);
   return files;

@@ -26,15 +26,15 @@ ExitStatus run(int argc, const char* const* argv) try {
   const Command command = parse_command_line(argc, argv);
   const ExitStatus status = std::visit([](const auto& chosen) { return execute(chosen); }, command);
   if (std::cout.flush() && std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return status;
-  return complain(tr("cannot write to standard output"), std::max(status, kBadInput));
+  return complain(say("error.standard-output"), std::max(status, kBadInput));
 } catch (const Interrupted&) {
-  return complain(tr("interrupted"), kInterrupted);
+  return complain(say("error.interrupted"), kInterrupted);
 } catch (const InputError& error) {
   return complain(words_for(error.message()), kBadInput);
 } catch (const BoardError& error) {
-  return complain(words_for(known(error.what())), kBadInput);
+  return complain(words_for(outside(error.what())), kBadInput);
 } catch (const std::exception& error) {
-  return complain(say("stop.harness", {{"cause", error.what()}}), kHarnessFault);
+  return complain(say("stop.harness", {{"cause", message_of(error)}}), kHarnessFault);
 }
 
 }  // namespace

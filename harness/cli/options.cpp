@@ -13,31 +13,17 @@
 namespace tiltjudge::cli {
 namespace {
 
-std::string main_footer() {
-  return tr("Examples:\n"
-            "  tiltjudge check main.cpp                 judge one solution\n"
-            "  tiltjudge try main.cpp board.txt         run it on a board of your own\n"
-            "  tiltjudge fix main.cpp                   mend it, and print the diff\n"
-            "  tiltjudge grade class.zip --csv out.csv  grade a class") +
-         "\n\n" +
-         tr("Exit status: 0 accepted, 1 a solution or board is wrong, 2 bad usage or input,\n"
-            "3 a fault of tiltjudge, 130 interrupted. `tiltjudge COMMAND --help` lists the "
-            "options.");
-}
+std::string main_footer() { return say("help.main-examples") + "\n\n" + say("help.exit-status"); }
 
 void describe(CLI::App& app, Check& check) {
-  add_operand(app, "PATH", "Source files, posts, executables or folders; - is standard input",
-              check.paths)
-      ->required();
+  add_operand(app, "PATH", "help.check-path", check.paths)->required();
   add_automatic_variant(app, check.judging);
   add_judging(app, check.judging);
   add_programs(app, check.judging, check.programs);
   add_also(app, check.judging);
   add_no_suspects(app, check.judging.plan);
-  add_switch(app, "--watch", "Judge again whenever the file is saved",
-             [&] { check.watches = true; });
-  add_switch(app, "--details", "Show every failure in full, even for many solutions on a terminal",
-             [&] { check.judging.shows_details = true; });
+  add_switch(app, "--watch", "help.watch", [&] { check.watches = true; });
+  add_switch(app, "--details", "help.details", [&] { check.judging.shows_details = true; });
   add_examples(app,
                "  tiltjudge check Main.java --variant path\n"
                "  tiltjudge check class/ --time 1 --html report.html\n"
@@ -46,8 +32,8 @@ void describe(CLI::App& app, Check& check) {
 }
 
 void describe(CLI::App& app, Try& command) {
-  add_operand(app, "PATH", "The solution; - is standard input", command.path)->required();
-  add_operand(app, "FILE", "Boards; standard input by default", command.file);
+  add_operand(app, "PATH", "help.try-path", command.path)->required();
+  add_operand(app, "FILE", "help.boards-file", command.file);
   add_automatic_variant(app, command.judging);
   add_programs(app, command.judging, command.programs);
   add_also(app, command.judging);
@@ -60,16 +46,14 @@ void describe(CLI::App& app, GradeClass& command) {
   static constexpr std::uint64_t kBoards = 1000;
   static constexpr double kMostSeconds = 10;
   Plan& plan = command.judging.plan;
-  add_operand(app, "PATH", "A folder or an archive, with an entry for each student", command.path)
-      ->required();
-  add_text(app, "--csv", "FILE", "Write the gradebook there; - is standard output", command.csv);
-  add_text(app, "--feedback", "DIR", "Write a page for each student there", command.feedback);
-  add_switch(app, "--withhold-lines", "Leave the suspect lines out of the students' pages",
+  add_operand(app, "PATH", "help.grade-path", command.path)->required();
+  add_text(app, "--csv", "FILE", "help.csv", command.csv);
+  add_text(app, "--feedback", "DIR", "help.feedback", command.feedback);
+  add_switch(app, "--withhold-lines", "help.withhold-lines",
              [&] { command.withholds_lines = true; });
-  add(app, "--keep", "best|latest", "Which of several attempts counts; the best by default",
-      [&](const std::string& text) {
-        command.keep = static_cast<classroom::Keep>(parse_choice(text, "best", "latest"));
-      });
+  add(app, "--keep", "best|latest", "help.keep", [&](const std::string& text) {
+    command.keep = static_cast<classroom::Keep>(parse_choice(text, "best", "latest"));
+  });
   add_automatic_variant(app, command.judging);
   add_judging(app, command.judging);
   add_programs(app, command.judging, command.programs);
@@ -77,9 +61,8 @@ void describe(CLI::App& app, GradeClass& command) {
   add_no_suspects(app, plan);
   // A grade must be the same on every run.
   plan.seed = 1;
-  app.get_option("--seed")->description(tr("Chooses the boards; default 1"));
-  app.get_option("--time")->description(
-      tr("Seconds of fuzzing for each attempt, in place of 1,000 boards"));
+  app.get_option("--seed")->description(say("help.grade-seed"));
+  app.get_option("--time")->description(say("help.grade-time"));
   app.parse_complete_callback([&] {
     if (app.count("--time") + app.count("--boards") > 0) return;
     plan.boards = kBoards;
@@ -92,28 +75,25 @@ void describe(CLI::App& app, GradeClass& command) {
 void describe(CLI::App& app, Fix& fix) {
   constexpr double kDefaultSeconds = 60;
   fix.judging.plan.seconds = kDefaultSeconds;
-  add_operand(app, "PATH", "A source in C, C++, Java, Python or JavaScript", fix.path)->required();
-  add_text(app, "--out", "FILE", "Write the mended copy there", fix.out);
-  add(app, "--time", "S", "Seconds to search; default 60",
+  add_operand(app, "PATH", "help.fix-path", fix.path)->required();
+  add_text(app, "--out", "FILE", "help.fix-out", fix.out);
+  add(app, "--time", "S", "help.fix-time",
       [&](const std::string& text) { fix.judging.plan.seconds = parse_seconds(text); });
   add_automatic_variant(app, fix.judging);
   add_inputs(app, fix.judging);
   add_programs(app, fix.judging, fix.programs);
   add_also(app, fix.judging);
-  add_examples(app,
-               "  tiltjudge fix main.cpp\n  tiltjudge fix Main.java --out Mended.java\n\n" +
-                   tr("The diff goes to standard output. The solution itself is never changed."));
+  add_examples(app, "  tiltjudge fix main.cpp\n  tiltjudge fix Main.java --out Fixed.java\n\n" +
+                        say("help.fix-footer"));
 }
 
 void describe(CLI::App& app, Audit& audit) {
   JudgingOptions& judging = audit.judging;
-  add_operand(app, "DIR", "A folder of .in files, with or without answers", audit.tests)
-      ->required();
-  add_repeatable(app, "--against", "PATH", "Wrong solutions; the built-in mistakes by default",
-                 audit.against);
-  add(app, "--save", "DIR", "Look for boards that catch the survivors, and keep them there",
+  add_operand(app, "DIR", "help.audit-tests", audit.tests)->required();
+  add_repeatable(app, "--against", "PATH", "help.against", audit.against);
+  add(app, "--save", "DIR", "help.audit-save",
       [&](const std::string& text) { judging.plan.save_folder = text; });
-  add_text(app, "--json", "FILE", "Write a JSON report; - is standard output", judging.json);
+  add_text(app, "--json", "FILE", "help.json", judging.json);
   add_variant(app, judging.variant);
   add_run(app, judging);
   add_fuzzing(app, judging.plan);
@@ -124,11 +104,11 @@ void describe(CLI::App& app, Audit& audit) {
 }
 
 void describe(CLI::App& app, Diff& diff) {
-  add_operand(app, "NAME", "Solvers; all the correct ones by default", diff.names);
-  add_switch(app, "--list", "Name every solver", [&] { diff.list = true; });
+  add_operand(app, "NAME", "help.diff-names", diff.names);
+  add_switch(app, "--list", "help.diff-list", [&] { diff.list = true; });
   add_variant(app, diff.judging.variant);
   add_judging(app, diff.judging);
-  add(app, "--exhaustive", "C", "Every board of at most C interior cells, instead of fuzzing",
+  add(app, "--exhaustive", "C", "help.exhaustive",
       [&](const std::string& text) {
         diff.judging.exhaustive = static_cast<int>(parse_count(text, 3, kMostEnumeratedCells));
       })
@@ -138,19 +118,16 @@ void describe(CLI::App& app, Diff& diff) {
 }
 
 void describe(CLI::App& app, Solve& solve) {
-  add_operand(app, "FILE", "Boards; standard input by default", solve.file);
+  add_operand(app, "FILE", "help.boards-file", solve.file);
   add_variant(app, solve.variant);
-  add_text(app, "--solver", "NAME", "A solver from `diff --list`", solve.solver);
-  add_switch(app, "--replay", "Draw every tilt", [&] { solve.replay = true; });
+  add_text(app, "--solver", "NAME", "help.solver", solve.solver);
+  add_switch(app, "--replay", "help.replay", [&] { solve.replay = true; });
   add_examples(app, "  tiltjudge solve board.txt --replay");
 }
 
 void describe(CLI::App& app, Validate& validate) {
-  add_operand(app, "PATH", "Files of boards, or folders of .in files; - is standard input",
-              validate.paths)
-      ->required();
-  add_switch(app, "--strict", "Demand the exact bytes that a judge feeds",
-             [&] { validate.strict = true; });
+  add_operand(app, "PATH", "help.validate-path", validate.paths)->required();
+  add_switch(app, "--strict", "help.validate-strict", [&] { validate.strict = true; });
   add_problem_folder(app, validate.problem);
   add_no_sandbox(app, validate.settings.sandbox);
   add_examples(app, "  tiltjudge validate --strict tests/");
@@ -158,15 +135,15 @@ void describe(CLI::App& app, Validate& validate) {
 
 void describe(CLI::App& app, Gen& gen) {
   BoardRequest& request = gen.request;
-  add(app, "--count", "N", "How many boards; default 1",
+  add(app, "--count", "N", "help.count",
       [&](const std::string& text) { request.count = parse_count(text, 0, UINT64_MAX); });
-  add(app, "--answer", "K", "Fewest tilts with no limit; -1 for impossible",
+  add(app, "--answer", "K", "help.answer",
       [&](const std::string& text) { request.answer = parse_answer(text); });
-  add(app, "--size", "NxM", "Rows and columns",
+  add(app, "--size", "NxM", "help.size",
       [&](const std::string& text) { request.size = parse_size(text); });
-  add_repeatable(app, "--with", "FEATURE", "A feature from --list; repeatable", request.features);
-  add_switch(app, "--list", "Name every feature", [&] { gen.list_features = true; });
-  add_text(app, "--out", "DIR", "Write .in and .ans files there", gen.folder);
+  add_repeatable(app, "--with", "FEATURE", "help.with", request.features);
+  add_switch(app, "--list", "help.gen-list", [&] { gen.list_features = true; });
+  add_text(app, "--out", "DIR", "help.gen-out", gen.folder);
   add_variant(app, request.variant);
   add_seed(app, request.seed)->each([&](const std::string&) { gen.seed_is_random = false; });
   add_shard(app, gen.shard, request.seed);
@@ -174,15 +151,12 @@ void describe(CLI::App& app, Gen& gen) {
 }
 
 void describe(CLI::App& app, Export& command) {
-  add_operand(app, "DIR", "A new or empty folder", command.folder)->required();
-  add(app, "--format", "icpc|oj", "An ICPC package, or tests for online-judge-tools",
-      [&](const std::string& text) {
-        command.format = static_cast<PackageFormat>(parse_choice(text, "icpc", "oj"));
-      })
-      ->required();
+  add_operand(app, "DIR", "help.export-folder", command.folder)->required();
+  add(app, "--format", "icpc|oj", "help.format", [&](const std::string& text) {
+    command.format = static_cast<PackageFormat>(parse_choice(text, "icpc", "oj"));
+  })->required();
   add_variant(app, command.variant);
-  add_repeatable(app, "--cases", "PATH", "Add this file, or the .in files there; repeatable",
-                 command.case_folders);
+  add_repeatable(app, "--cases", "PATH", "help.export-cases", command.case_folders);
   add_examples(app, "  tiltjudge export --format icpc marbles");
 }
 
@@ -193,7 +167,7 @@ void describe(CLI::App& app, Doctor& doctor) {
 
 /// It has been read already, since the help is written in its words.
 void add_locale(CLI::App& app) {
-  add(app, "--locale", "en|ko", "The language of what is printed; from the environment by default",
+  add(app, "--locale", "en|ko", "help.locale",
       [](const std::string& text) { parse_choice(text, "en", "ko"); });
 }
 
@@ -226,15 +200,15 @@ class WideFormatter : public CLI::Formatter {
 
 void translate_labels(CLI::App& app) {
   app.formatter(std::make_shared<WideFormatter>());
-  app.get_formatter()->label("OPTIONS", tr("OPTIONS"));
-  app.get_formatter()->label("SUBCOMMAND", tr("SUBCOMMAND"));
-  app.get_formatter()->label("Usage", tr("Usage"));
-  app.get_formatter()->label("Positionals", tr("Positionals"));
-  app.get_formatter()->label("REQUIRED", tr("REQUIRED"));
-  app.get_formatter()->label("Excludes", tr("Excludes"));
-  app.option_defaults()->group(tr("Options"));
-  app.group(tr("Subcommands"));
-  app.set_help_flag("-h,--help", tr("Print this help and exit"));
+  app.get_formatter()->label("OPTIONS", say("help.options-operand"));
+  app.get_formatter()->label("SUBCOMMAND", say("help.subcommand-operand"));
+  app.get_formatter()->label("Usage", say("help.usage"));
+  app.get_formatter()->label("Positionals", say("help.positionals"));
+  app.get_formatter()->label("REQUIRED", say("help.required"));
+  app.get_formatter()->label("Excludes", say("help.excludes"));
+  app.option_defaults()->group(say("help.options"));
+  app.group(say("help.subcommands"));
+  app.set_help_flag("-h,--help", say("help.help"));
 }
 
 /// Adds a subcommand that, if it is the one given, ends up in `chosen`.
@@ -242,30 +216,25 @@ template <typename Options>
 void add_command(CLI::App& app, const char* name, const char* help, Options initial,
                  Command& chosen) {
   const auto options = std::make_shared<Options>(std::move(initial));
-  CLI::App& command = *app.add_subcommand(name, tr(help));
-  command.get_help_ptr()->group(tr("Options"));
+  CLI::App& command = *app.add_subcommand(name, say(help));
+  command.get_help_ptr()->group(say("help.options"));
   describe(command, *options);
   add_locale(command);
   command.callback([options, &chosen] { chosen = *options; });
 }
 
 void add_commands(CLI::App& app, const JudgingOptions& judging, Command& chosen) {
-  add_command(app, "check", "Judge solutions; shrink and explain a failure", Check{{}, judging, {}},
-              chosen);
-  add_command(app, "try", "Run a solution on your own boards, and show what it prints",
-              Try{{}, "-", judging}, chosen);
-  add_command(app, "fix", "Search for a small change that makes a solution right", Fix{{}, judging},
-              chosen);
-  add_command(app, "grade", "Grade a class: a score and a row for each student",
-              GradeClass{{}, judging}, chosen);
-  add_command(app, "audit", "Say which wrong solutions a folder of tests misses",
-              Audit{{}, {}, judging}, chosen);
-  add_command(app, "diff", "Run built-in solvers against the reference", Diff{{}, judging}, chosen);
-  add_command(app, "solve", "Print the answer for each board", Solve{}, chosen);
-  add_command(app, "validate", "Say whether boards are valid", Validate{}, chosen);
-  add_command(app, "gen", "Print boards", Gen{}, chosen);
-  add_command(app, "export", "Write the stored cases for another judge", Export{}, chosen);
-  add_command(app, "doctor", "Try each language and each guard", Doctor{}, chosen);
+  add_command(app, "check", "help.check", Check{{}, judging, {}}, chosen);
+  add_command(app, "try", "help.try", Try{{}, "-", judging}, chosen);
+  add_command(app, "fix", "help.fix", Fix{{}, judging}, chosen);
+  add_command(app, "grade", "help.grade", GradeClass{{}, judging}, chosen);
+  add_command(app, "audit", "help.audit", Audit{{}, {}, judging}, chosen);
+  add_command(app, "diff", "help.diff", Diff{{}, judging}, chosen);
+  add_command(app, "solve", "help.solve", Solve{}, chosen);
+  add_command(app, "validate", "help.validate", Validate{}, chosen);
+  add_command(app, "gen", "help.gen", Gen{}, chosen);
+  add_command(app, "export", "help.export", Export{}, chosen);
+  add_command(app, "doctor", "help.doctor", Doctor{}, chosen);
 }
 
 }  // namespace
@@ -274,13 +243,10 @@ Command parse_command_line(int argc, const char* const* argv) {
   JudgingOptions judging;
   judging.program = argc > 0 ? argv[0] : "tiltjudge";
   judging.translates_reports = choose_locale_of({argv, static_cast<std::size_t>(argc)});
-  CLI::App app(tr("Finds a small board on which a solution to the two-marble puzzle\n"
-                  "(Baekjoon 13460) is wrong, and says why.") +
-                   '\n',
-               "tiltjudge");
+  CLI::App app(say("help.about") + '\n', "tiltjudge");
   translate_labels(app);
   app.set_version_flag("--version", "tiltjudge " TILTJUDGE_VERSION)
-      ->description(tr("Print the version and exit"));
+      ->description(say("help.version"));
   add_locale(app);
   app.require_subcommand(0, 1);
   Command chosen = Done{kBadInput};
@@ -289,7 +255,7 @@ Command parse_command_line(int argc, const char* const* argv) {
   const auto bad_usage = [&](const Message& fault) {
     const auto given = app.get_subcommands();
     return InputError(
-        "{fault}; see `tiltjudge {command}--help`",
+        "error.usage",
         {{"fault", fault}, {"command", given.empty() ? "" : given.front()->get_name() + ' '}});
   };
   try {
@@ -298,7 +264,7 @@ Command parse_command_line(int argc, const char* const* argv) {
     app.exit(request);
     return Done{kSuccess};
   } catch (const CLI::ParseError& error) {
-    throw bad_usage(known(error.what()));
+    throw bad_usage(outside(error.what()));
   } catch (const InputError& error) {
     throw bad_usage(error.message());
   }

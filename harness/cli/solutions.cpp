@@ -37,9 +37,7 @@ void load_languages(const std::string& file, const std::vector<std::string>& sub
     const fs::path place = place_within(path, folder);
     if (place.empty() || (file.empty() && place_within(environment("HOME"), folder) == "."))
       continue;
-    throw InputError(
-        "{file} lies among the submissions, and so is not read; keep it outside {folder}",
-        {{"file", path.native()}, {"folder", folder}});
+    throw InputError("error.among-submissions", {{"file", path.native()}, {"folder", folder}});
   }
   run::add_described_languages(path);
 }
@@ -72,7 +70,7 @@ JudgingOptions settled_by(JudgingOptions options, const std::string& path) {
 void refuse_to_overwrite(const fs::path& input, std::initializer_list<std::string> outputs) {
   for (const std::string& output : outputs) {
     if (std::error_code ignored; fs::equivalent(output, input, ignored))
-      throw InputError("a report would overwrite the solution {file}", {{"file", output}});
+      throw InputError("error.overwrites-solution", {{"file", output}});
   }
 }
 

@@ -97,9 +97,7 @@ void run_whole(std::istream& in, const std::string& name, ChosenProblem& chosen,
 }  // namespace
 
 ExitStatus execute(const Try& command) {
-  if (command.path == "-" && command.file == "-")
-    throw InputError(
-        "standard input cannot hold both the source and the boards; name a file of boards");
+  if (command.path == "-" && command.file == "-") throw InputError("error.input-twice");
   const JudgingOptions judging = settled_by(command.judging, command.path);
   load_languages(judging.languages, {});
   Input input(command.file);

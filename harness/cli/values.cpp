@@ -10,7 +10,7 @@ namespace tiltjudge::cli {
 namespace {
 
 [[noreturn]] void refuse(std::string_view text, const Message& expected) {
-  throw InputError("expected {expected}, not '{text}'", {{"expected", expected}, {"text", text}});
+  throw InputError("error.expected", {{"expected", expected}, {"text", text}});
 }
 
 template <typename Number>
@@ -36,28 +36,27 @@ std::optional<std::pair<int, int>> pair_within(std::string_view text, std::strin
 
 std::uint64_t parse_count(std::string_view text, std::uint64_t least, std::uint64_t most) {
   if (const auto count = within(text, least, most)) return *count;
-  refuse(text, most == UINT64_MAX ? phrase("a whole number of at least {least}", {{"least", least}})
-                                  : phrase("a whole number from {least} to {most}",
-                                           {{"least", least}, {"most", most}}));
+  refuse(text, most == UINT64_MAX
+                   ? Message("expected.at-least", {{"least", least}})
+                   : Message("expected.between", {{"least", least}, {"most", most}}));
 }
 
 double parse_seconds(std::string_view text) {
   const auto seconds = within(text, 0.0, 1e6);
-  if (!seconds) refuse(text, phrase("a number of seconds from 0 to 1000000"));
+  if (!seconds) refuse(text, Message("expected.seconds"));
   return *seconds;
 }
 
 double parse_tolerance(std::string_view text) {
   const auto tolerance = within(text, 0.0, 1e6);
-  if (!tolerance) refuse(text, phrase("a number such as 1e-6"));
+  if (!tolerance) refuse(text, Message("expected.tolerance"));
   // At 0, numbers are still compared as numbers.
   return std::max(*tolerance, std::numeric_limits<double>::min());
 }
 
 int parse_answer(std::string_view text) {
   const auto answer = within(text, kImpossible, INT32_MAX);
-  if (!answer || *answer == 0)
-    refuse(text, phrase("a number of tilts from 1, or -1 for impossible"));
+  if (!answer || *answer == 0) refuse(text, Message("expected.answer"));
   return *answer;
 }
 
@@ -65,25 +64,24 @@ Variant parse_variant(std::string_view text) {
   for (const VariantNames& names : kVariants) {
     if (text == names.name || text == names.problem) return names.variant;
   }
-  refuse(text, phrase("count (13460), possible (13459), path (15644) or unbounded (15653)"));
+  refuse(text, Message("expected.variant"));
 }
 
 std::size_t parse_choice(std::string_view text, std::string_view one, std::string_view other) {
   if (text != one && text != other)
-    refuse(text, phrase("{one} or {other}", {{"one", one}, {"other", other}}));
+    refuse(text, Message("expected.either", {{"one", one}, {"other", other}}));
   return text == one ? 0 : 1;
 }
 
 Shard parse_shard(std::string_view text) {
   const auto pair = pair_within(text, "/", 1, 1'000'000);
-  if (!pair || pair->first > pair->second)
-    refuse(text, phrase("I/N with I from 1 to N, such as 2/4"));
+  if (!pair || pair->first > pair->second) refuse(text, Message("expected.shard"));
   return {static_cast<std::uint64_t>(pair->first - 1), static_cast<std::uint64_t>(pair->second)};
 }
 
 std::pair<int, int> parse_size(std::string_view text) {
   const auto size = pair_within(text, "xX", kMinSide, kMaxSide);
-  if (!size) refuse(text, phrase("NxM with each side from 3 to 10, such as 7x10"));
+  if (!size) refuse(text, Message("expected.size"));
   return *size;
 }
 

@@ -12,16 +12,15 @@ namespace tiltjudge {
 namespace {
 
 [[noreturn]] void refuse(const fs::path& folder, const Message& cause) {
-  throw InputError("cannot export to {folder}: {cause}",
-                   {{"folder", folder.native()}, {"cause", cause}});
+  throw InputError("error.cannot-export", {{"folder", folder.native()}, {"cause", cause}});
 }
 
 void require_empty(const fs::path& folder) {
   std::error_code error;
-  if (!fs::is_directory(folder, error)) refuse(folder, phrase("it is not a folder"));
+  if (!fs::is_directory(folder, error)) refuse(folder, Message("error.not-a-folder"));
   const bool empty = fs::is_empty(folder, error);
-  if (error) refuse(folder, known(error.message()));
-  if (!empty) refuse(folder, phrase("it is not empty, and nothing is ever overwritten"));
+  if (error) refuse(folder, outside(error.message()));
+  if (!empty) refuse(folder, Message("error.not-empty"));
 }
 
 /// Returns the names that `root` gains.
@@ -46,7 +45,7 @@ void fill(const fs::path& folder, const FileTree& files) {
     fs::rename(draft.path() / name, folder / name, error);
     if (error) {
       for (const fs::path& path : placed) remove_tree(path);
-      refuse(folder, known(error.message()));
+      refuse(folder, outside(error.message()));
     }
     placed.push_back(folder / name);
   }

@@ -201,9 +201,9 @@ TEST_F(Export, FillsAnEmptyFolderButNeverOneThatHoldsAnything) {
   };
   require_folder(folder);
   write_file(folder / ".mine", "kept");
-  EXPECT_THAT([&] { export_to(folder); }, ThrowsMessage<InputError>(HasSubstr("not empty")));
+  EXPECT_THAT([&] { export_to(folder); }, ThrowsMessage<InputError>(HasSubstr("error.not-empty")));
   EXPECT_THAT([&] { export_to(folder / ".mine"); },
-              ThrowsMessage<InputError>(HasSubstr("not a folder")));
+              ThrowsMessage<InputError>(HasSubstr("error.not-a-folder")));
   EXPECT_THAT(files_below(folder), testing::ElementsAre(folder / ".mine"));
 
   fs::remove(folder / ".mine");

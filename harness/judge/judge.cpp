@@ -49,7 +49,7 @@ Result judge_one(Result result, const MakeSubject& make_subject, const Problem& 
     for (Message& doubt : problem.doubts())
       result.warnings.push_back({std::string(kWeakEvidence), std::move(doubt)});
   } catch (const std::exception& error) {
-    stop(Obstacle::kHarness, Message("stop.harness", {{"cause", error.what()}}));
+    stop(Obstacle::kHarness, Message("stop.harness", {{"cause", message_of(error)}}));
   }
   if (subject) subject->describe(result);
   cut_large_inputs(result);

@@ -74,11 +74,9 @@ class Loop {
 
   void require_boards() const {
     if (result_.boards > 0) return;
-    if (executors_.deadline().has_passed())
-      throw InputError("--budget ran out before a single run had ended");
-    throw InputError(plan_.shard.count > 1
-                         ? phrase("this shard has no boards to run")
-                         : phrase("there is nothing to run: no case, and no fuzzing"));
+    if (executors_.deadline().has_passed()) throw InputError("error.budget-spent");
+    throw InputError(plan_.shard.count > 1 ? Message("error.no-boards-in-shard")
+                                           : Message("error.nothing-to-run"));
   }
 
   std::optional<Finding> search() {

@@ -31,8 +31,7 @@ run::Build build_submission(const Submission& submission, run::Settings settings
         settings.companions.emplace_back(run::Companion{name, attached_bytes(file), is_compiled})
             .bytes.size();
     if (bytes > kMostAttachedBytes)
-      throw InputError("the other files of a solution may have {megabytes} MB in all",
-                       {{"megabytes", kMostAttachedBytes >> 20}});
+      throw InputError("error.large-attachments", {{"megabytes", kMostAttachedBytes >> 20}});
   }
   return run::build(submission.file, settings);
 }

@@ -6,8 +6,8 @@ tiltjudge_library(catalogue
   LINKS tiltjudge_display)
 tiltjudge_embed_catalogues(tiltjudge_catalogue catalogue_files
   BASE "${CMAKE_CURRENT_SOURCE_DIR}/catalogue"
-  FILES diagnosis.pot messages.pot ko/diagnosis.po ko/known.po ko/messages.po ko/page.po
-    ko/phrases.po)
+  FILES diagnosis.pot errors.pot help.pot messages.pot outside.pot page.pot
+    ko/diagnosis.po ko/errors.po ko/help.po ko/messages.po ko/outside.po ko/page.po)
 tiltjudge_test(catalogue SOURCES catalogue/catalogue_test.cpp
   LINKS tiltjudge_catalogue tiltjudge_boards tiltjudge_candidates)
 

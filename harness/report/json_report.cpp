@@ -241,11 +241,7 @@ std::string json_report(const Report& report) {
   return text_of(whole);
 }
 
-std::string html_report(const Report& report) {
-  return html_page(
-      json_report(report), Json(words_of_the_page()).dump(),
-      tr("This report draws itself with JavaScript. --json writes the same facts as text."));
-}
+std::string html_report(const Report& report) { return html_page(json_report(report)); }
 
 std::string json_of_audit(const Report& report, const TestAudit& audit) {
   Json solutions = Json::array();

@@ -25,16 +25,10 @@ void require_working_language(const Builder& builder, bool run) {
     const std::string& limits = inherited_limits();
     const std::vector<Message::Argument> arguments{
         {"language", builder.language().name},
-        {"under", limits.empty() ? Message() : phrase(" under `{limits}`", {{"limits", limits}})},
+        {"under", limits.empty() ? Message() : Message("error.under-limits", {{"limits", limits}})},
         {"words", excerpt(trimmed(words), 6, 600)}};
-    throw compiles ? InputError(
-                         "{language} does not work on this machine{under}: even a correct program "
-                         "crashes.\n{words}",
-                         arguments)
-                   : InputError(
-                         "{language} does not work on this machine{under}: even a correct program "
-                         "does not compile.\n{words}",
-                         arguments);
+    throw compiles ? InputError("error.toolchain-crashes", arguments)
+                   : InputError("error.toolchain-fails", arguments);
   };
   if (const auto error = sample.build_text(std::string(builder.language().sample)))
     refuse(false, error->words);
@@ -106,7 +100,7 @@ void require_readable_file(const fs::path& source) {
     throw cannot_read(source);
   }
   if (!fs::is_regular_file(source))
-    throw InputError("{file} is not an ordinary file", {{"file", source.native()}});
+    throw InputError("error.not-ordinary", {{"file", source.native()}});
 }
 
 Dialect choose_dialect(const fs::path& source, const Settings& settings) {
@@ -115,10 +109,8 @@ Dialect choose_dialect(const fs::path& source, const Settings& settings) {
   if (named != settings.language_of.end()) return dialect_named(named->second);
   if (auto dialect = dialect_of(source)) return *dialect;
   if (lower_case(source.extension().native()) == ".zip")
-    throw InputError("{file} is an archive: unpack it, or use `tiltjudge grade` for a class",
-                     {{"file", source.native()}});
-  throw InputError("cannot tell the language of {file} from its name: use --lang",
-                   {{"file", source.native()}});
+    throw InputError("error.is-archive", {{"file", source.native()}});
+  throw InputError("error.which-language", {{"file", source.native()}});
 }
 
 }  // namespace
@@ -140,9 +132,7 @@ Build build(const fs::path& source, const Settings& settings) try {
 void validate(const Settings& settings) {
   if (!settings.language.empty()) dialect_named(settings.language);
   if (!settings.input_file.empty() && !can_be_offered(settings.input_file)) {
-    throw InputError(
-        "--input-file needs a name inside the solution's own folder, such as input.txt, not {name}",
-        {{"name", settings.input_file}});
+    throw InputError("error.input-file", {{"name", settings.input_file}});
   }
   if (settings.sandbox) require_isolation();
 }

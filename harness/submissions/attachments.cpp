@@ -26,7 +26,7 @@ std::vector<Attachment> attachments_of(const fs::path& source,
       return;
     all.push_back({file, name, is_compiled});
     if (all.size() > kMostAttachments)
-      throw InputError("--also names over {most:,} files", {{"most", kMostAttachments}});
+      throw InputError("error.many-attachments", {{"most", kMostAttachments}});
   };
   for (const std::string& path : paths) {
     std::error_code error;

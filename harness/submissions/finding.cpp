@@ -47,13 +47,9 @@ std::vector<Submission> programs_of(const Submission& whole, const std::string& 
                               : extension.starts_with(".htm") && trimmed(text).starts_with('<')
                                   ? programs_in_page(text, language)
                                   : programs_in_text(text, language);
-  if (blocks.empty())
-    throw InputError(
-        "found no whole program in {file}; if all of it is one, name its language with --lang",
-        {{"file", whole.name}});
+  if (blocks.empty()) throw InputError("error.no-program", {{"file", whole.name}});
   if (blocks.size() > kMostProgramsInAPost)
-    throw InputError("{file} holds over {most} programs",
-                     {{"file", whole.name}, {"most", kMostProgramsInAPost}});
+    throw InputError("error.many-programs", {{"file", whole.name}, {"most", kMostProgramsInAPost}});
   std::vector<Submission> programs;
   for (const Block& block : blocks) {
     Submission& program = programs.emplace_back(whole);
@@ -87,13 +83,11 @@ std::vector<fs::path> solutions_below(const fs::path& folder, const Search& sear
     why.empty() ? files.push_back(file) : skipped.push_back({file, std::move(why)});
   }
   if (files.empty() && !skipped.empty() && !listing.files.empty()) {
-    throw InputError("no solution found in {folder}; for {file}, {why}",
-                     {{"folder", folder.native()},
-                      {"file", skipped.back().file},
-                      {"why", skipped.back().message}});
+    throw InputError("error.no-solution-because", {{"folder", folder.native()},
+                                                   {"file", skipped.back().file},
+                                                   {"why", skipped.back().message}});
   }
-  if (files.empty())
-    throw InputError("no solution found in {folder}", {{"folder", folder.native()}});
+  if (files.empty()) throw InputError("error.no-solution", {{"folder", folder.native()}});
   note_all(listing.linked_folders, "skipped.linked-folder", skipped);
   note_all(listing.hidden, "skipped.hidden", skipped);
   return files;

@@ -47,7 +47,7 @@ HtmlTree::HtmlTree(std::string_view html) : html_(without_drawings(html)) {
 void* HtmlTree::allocate(std::size_t size) {
   bytes_ += size;
   if (bytes_ > kLargestTree || std::chrono::steady_clock::now() - start_ > kLongestParse)
-    throw InputError("the file's HTML is too large to read");
+    throw InputError("error.large-html");
   void* block = std::memset(memory_.allocate(size), 0, size);
   if (size != sizeof(GumboNode)) return block;
   if (newest_ != nullptr) refuse_if_too_deep(depths_[newest_] = depths_[newest_->parent] + 1);

@@ -8,8 +8,7 @@ namespace tiltjudge::submissions {
 constexpr int kDeepestNesting = 500;
 
 inline void refuse_if_too_deep(int depth) {
-  if (depth > kDeepestNesting)
-    throw InputError("the file is nested over {most} levels deep", {{"most", kDeepestNesting}});
+  if (depth > kDeepestNesting) throw InputError("error.deep-file", {{"most", kDeepestNesting}});
 }
 
 }  // namespace tiltjudge::submissions

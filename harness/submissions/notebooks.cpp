@@ -137,7 +137,7 @@ std::vector<Block> programs_in_notebook(const std::string& json, const std::stri
   }
   return joiner.take();
 } catch (const nlohmann::json::exception&) {
-  throw InputError("{file} is not a notebook that Jupyter could open", {{"file", file}});
+  throw InputError("error.bad-notebook", {{"file", file}});
 }
 
 }  // namespace tiltjudge::submissions

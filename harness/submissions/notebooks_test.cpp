@@ -50,7 +50,7 @@ TEST(Notebooks, HoldTheProgramsThatTheyWrite) {
 TEST(Notebooks, RefuseDeepNesting) {
   const std::string json = "{\"cells\":" + std::string(200'000, '[') + std::string(200'000, ']');
   EXPECT_THAT([&] { programs_in_notebook(json + '}', "a.ipynb"); },
-              ::testing::ThrowsMessage<InputError>(::testing::HasSubstr("nested over")));
+              ::testing::ThrowsMessage<InputError>(::testing::HasSubstr("error.deep-file")));
 }
 
 }  // namespace

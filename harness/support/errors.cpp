@@ -2,48 +2,46 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
-#include "harness/support/text.h"
-
 namespace tiltjudge {
 namespace {
 
-std::string plain_english(const Message& message);
+std::string spelled_out(const Message& message);
 
 template <typename Value>
-std::string plain_english(const Value& value) {
+std::string spelled_out(const Value& value) {
   return fmt::to_string(value);
 }
 
-std::string plain_english(const Messages& messages) {
+std::string spelled_out(const Messages& messages) {
   std::string text;
-  for (const Message& message : messages) text += plain_english(message);
+  for (const Message& message : messages) text += spelled_out(message);
   return text;
 }
 
-std::string plain_english(const Message& message) {
-  if (message.id() != "phrase" && message.id() != "verbatim") return message.id();
-  const auto& arguments = message.arguments();
-  const std::string& first = std::get<std::string>(arguments.front().value);
-  if (message.id() == "verbatim") return first;
-  return with_fields(first, [&](std::string_view field) {
-    const auto found =
-        std::ranges::find(arguments, field.substr(0, field.find(':')), &Message::Argument::name);
-    if (found == arguments.end()) return std::string(field);
-    return std::visit([](const auto& value) { return plain_english(value); }, found->value);
-  });
+/// Such as "error.no-inputs folder=tests". Finished text stands as it is.
+std::string spelled_out(const Message& message) {
+  const bool is_text = message.id() == "verbatim" || message.id() == "outside";
+  std::string text = is_text ? "" : message.id();
+  for (const Message::Argument& argument : message.arguments()) {
+    if (!is_text) text += ' ' + argument.name + '=';
+    text += std::visit([](const auto& value) { return spelled_out(value); }, argument.value);
+  }
+  return text;
 }
 
 }  // namespace
 
-InputError cannot_read(const std::string& path, std::error_code cause) {
-  return InputError("cannot read {file}: {cause:known}",
-                    {{"file", path}, {"cause", cause.message()}});
+Error::Error(Message message)
+    : std::runtime_error(spelled_out(message)),
+      message_(std::make_shared<Message>(std::move(message))) {}
+
+Message message_of(const std::exception& error) {
+  const auto* ours = dynamic_cast<const Error*>(&error);
+  return ours != nullptr ? ours->message() : outside(error.what());
 }
 
-InputError::InputError(Message message)
-    : std::runtime_error(plain_english(message)),
-      message_(std::make_shared<Message>(std::move(message))) {}
+InputError cannot_read(const std::string& path, std::error_code cause) {
+  return InputError("error.cannot-read", {{"file", path}, {"cause", cause.message()}});
+}
 
 }  // namespace tiltjudge

@@ -11,25 +11,33 @@
 
 namespace tiltjudge {
 
-/// Bad usage or input, a missing toolchain included: exit status 2.
-class InputError : public std::runtime_error {
+/// An exception with words for the user. `what` is for developers: the id and the arguments.
+class Error : public std::runtime_error {
  public:
-  explicit InputError(Message message);
-  /// As `phrase`.
-  explicit InputError(const char* english, std::vector<Message::Argument> arguments = {})
-      : InputError(phrase(english, std::move(arguments))) {}
+  explicit Error(Message message);
+  /// Needs nothing linked, so that the launcher stays small.
+  explicit Error(const std::string& english) : std::runtime_error(english) {}
 
-  /// For people. `what` is plain English, with the id of any message that needs the catalogue.
-  const Message& message() const { return *message_; }
+  Message message() const { return message_ ? *message_ : outside(what()); }
 
  private:
   std::shared_ptr<const Message> message_;
 };
 
-/// A fault of the harness, which says nothing about a solution: exit status 3.
-class HarnessError : public std::runtime_error {
+/// Bad usage or input, a missing toolchain included: exit status 2.
+class InputError : public Error {
  public:
-  using std::runtime_error::runtime_error;
+  explicit InputError(Message message) : Error(std::move(message)) {}
+  explicit InputError(const char* id, std::vector<Message::Argument> arguments = {})
+      : Error(Message(id, std::move(arguments))) {}
+};
+
+/// A fault of the harness, which says nothing about a solution: exit status 3.
+class HarnessError : public Error {
+ public:
+  explicit HarnessError(Message message) : Error(std::move(message)) {}
+  /// For a fault that only a developer can act on.
+  explicit HarnessError(const std::string& english) : Error(english) {}
 };
 
 /// The user pressed Ctrl-C: exit status 130.
@@ -37,6 +45,9 @@ class Interrupted : public std::runtime_error {
  public:
   Interrupted() : std::runtime_error("interrupted") {}
 };
+
+/// The words of any exception.
+Message message_of(const std::exception& error);
 
 /// "`action`: the system's words for errno".
 inline std::string with_errno(const std::string& action) {

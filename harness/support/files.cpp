@@ -55,13 +55,11 @@ bool can_create_beside(const fs::path& path) {
 
 [[noreturn]] void cannot_write(const fs::path& path) {
   const std::string cause = last_error().message();
-  throw InputError("cannot write {file}: {cause:known}",
-                   {{"file", path.native()}, {"cause", cause}});
+  throw InputError("error.cannot-write", {{"file", path.native()}, {"cause", cause}});
 }
 
 InputError cannot_list(const fs::path& folder, const std::string& cause) {
-  return InputError("cannot list the folder {folder}: {cause:known}",
-                    {{"folder", folder.native()}, {"cause", cause}});
+  return InputError("error.cannot-list", {{"folder", folder.native()}, {"cause", cause}});
 }
 
 fs::path temporary_root() {
@@ -89,15 +87,14 @@ std::string read_small_file(const fs::path& path, std::size_t most_bytes) {
   const File file(descriptor < 0 ? nullptr : fdopen(descriptor, "r"));
   struct stat status {};
   if (!file || fstat(descriptor, &status) != 0) throw cannot_read(path);
-  if (!S_ISREG(status.st_mode))
-    throw InputError("cannot read {file}: it is not an ordinary file", {{"file", path.native()}});
+  if (!S_ISREG(status.st_mode)) throw InputError("error.read-special", {{"file", path.native()}});
   // Files under /proc claim to be empty, so the size is only a first guess.
   std::string bytes(std::min<std::size_t>(status.st_size, most_bytes) + 1, '\0');
   const bool is_small = std::cmp_less_equal(status.st_size, most_bytes);
   if (is_small) bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
   if (std::ferror(file.get()) != 0) throw cannot_read(path);
   if (!is_small || std::cmp_greater(bytes.size(), status.st_size)) {
-    throw InputError("cannot read {file}: it is over {megabytes} MB, or has no fixed size",
+    throw InputError("error.read-large",
                      {{"file", path.native()}, {"megabytes", most_bytes >> 20}});
   }
   return bytes;
@@ -121,7 +118,7 @@ void write_file(const fs::path& path, std::string_view bytes) {
 void require_writable(const fs::path& path) {
   std::error_code ignored;
   if (fs::is_directory(path, ignored)) {
-    throw InputError("cannot write {file}: it is a folder", {{"file", path.native()}});
+    throw InputError("error.write-folder", {{"file", path.native()}});
   }
   if (fs::exists(path, ignored) && access(path.c_str(), W_OK) != 0) cannot_write(path);
   if (!is_device_or_pipe(path) && !can_create_beside(behind_links(path))) cannot_write(path);
@@ -131,7 +128,7 @@ void require_folder(const fs::path& path) {
   std::error_code error;
   fs::create_directories(path, error);
   if (error)
-    throw InputError("cannot create the folder {folder}: {cause:known}",
+    throw InputError("error.cannot-create",
                      {{"folder", path.native()}, {"cause", error.message()}});
   if (!can_create_beside(path / "file")) cannot_write(path);
 }
@@ -181,7 +178,9 @@ TempFolder::TempFolder() : TempFolder(temporary_root()) {}
 TempFolder::TempFolder(const fs::path& parent) {
   std::string name = (parent / "tiltjudge-XXXXXX").string();
   if (mkdtemp(name.data()) == nullptr) {
-    throw HarnessError(with_errno("cannot create a temporary folder in " + parent.string()));
+    const std::string cause = last_error().message();
+    throw HarnessError(
+        Message("error.no-temporary-folder", {{"folder", parent.native()}, {"cause", cause}}));
   }
   path_ = name;
 }

@@ -1,4 +1,4 @@
-// A finding as data: an id and its arguments. harness/report/catalogue has the words for each id.
+// Anything said to a user: an id and its arguments. harness/report/catalogue has the words.
 #pragma once
 
 #include <concepts>
@@ -53,17 +53,8 @@ inline Message verbatim(std::string_view text) {
   return text.empty() ? Message() : Message("verbatim", {{"text", text}});
 }
 
-/// A message that brings its own English, with a `{name}` for each argument. For errors and help,
-/// whose words are best read where they are thrown or declared.
-inline Message phrase(std::string_view english, std::vector<Message::Argument> arguments = {}) {
-  arguments.insert(arguments.begin(), {"english", english});
-  return {"phrase", std::move(arguments)};
-}
-
-/// The English of the system or of a library, which the catalogue may know in other languages.
-inline Message known(std::string_view english) {
-  return phrase("{text:known}", {{"text", english}});
-}
+/// English that arrives finished, from the system or a library. The catalogue may recognise it.
+inline Message outside(std::string_view english) { return {"outside", {{"text", english}}}; }
 
 /// Whole sentences, one after another. Empty ones are left out.
 inline Message paragraph(Messages sentences) {

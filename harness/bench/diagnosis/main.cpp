@@ -19,6 +19,7 @@
 #include "harness/problems/puzzle/solver_subject.h"
 #include "harness/report/catalogue/catalogue.h"
 #include "harness/report/report.h"
+#include "harness/support/errors.h"
 #include "harness/support/files.h"
 #include "harness/support/parallel.h"
 #include "harness/support/text.h"
@@ -172,6 +173,6 @@ int main(int argc, char** argv) try {
     fmt::print("{}: {}\n", outcome, count);
   }
 } catch (const std::exception& error) {
-  std::fprintf(stderr, "%s\n", error.what());
+  std::fprintf(stderr, "%s\n", tiltjudge::words_for(tiltjudge::message_of(error)).c_str());
   return 2;
 }

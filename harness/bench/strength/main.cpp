@@ -108,7 +108,7 @@ void run(const std::vector<std::string_view>& wanted) {
   for (const std::string_view name : wanted) {
     if (std::ranges::count(kParts, name, &Part::name) != 0) continue;
     throw InputError(
-        "usage: tiltjudge_strength [stream|candidates|planted|bounds|shrink|mutants]...");
+        verbatim("usage: tiltjudge_strength [stream|candidates|planted|bounds|shrink|mutants]..."));
   }
   if (std::setvbuf(stdout, nullptr, _IOLBF, 0) != 0) throw HarnessError("cannot write by lines");
   for (const Part& part : kParts) {

@@ -35,7 +35,7 @@ void read_metadata(const fs::path& file, Parts& parts) try {
   const auto limit = [&](const char* key) {
     const double value = root[key] && !root[key].IsNull() ? root[key].as<double>() : 0;
     if (value >= 0 && value <= kMostLimit) return value;
-    throw InputError("{file}: {key} is out of range", {{"file", file.native()}, {"key", key}});
+    throw InputError("error.out-of-range", {{"file", file.native()}, {"key", key}});
   };
   run::Settings& settings = parts.settings;
   if (const double ms = limit("timeLimitMs"); ms > 0 && !settings.time_limit)
@@ -51,8 +51,7 @@ void read_metadata(const fs::path& file, Parts& parts) try {
         language_for(entry.second.as<std::string>());
   }
 } catch (const YAML::Exception& error) {
-  throw InputError("cannot read {file}: {cause:known}",
-                   {{"file", file.native()}, {"cause", error.what()}});
+  throw InputError("error.cannot-read", {{"file", file.native()}, {"cause", error.what()}});
 }
 
 std::vector<fs::path> files_in(const fs::path& folder) {

@@ -27,9 +27,7 @@ fs::path find_testlib(const fs::path& source) {
         return place / kTestlib;
     }
   }
-  throw InputError(
-      "it includes testlib.h, which is neither in nor above its folder, nor in a "
-      "third_party/testlib there");
+  throw InputError("error.no-testlib");
 }
 
 bool includes_testlib(std::string_view text) {

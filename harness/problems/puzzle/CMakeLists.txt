@@ -37,6 +37,6 @@ add_subdirectory(tools)
 
 tiltjudge_test(boards
   SOURCES generate/fuzzer_test.cpp search/quantities_test.cpp search/search_test.cpp
-  LINKS tiltjudge_api tiltjudge_candidates rapidcheck_gtest)
+  LINKS tiltjudge_api tiltjudge_candidates tiltjudge_catalogue rapidcheck_gtest)
 tiltjudge_test(puzzle SOURCES puzzle_test.cpp diagnosis/diagnosis_test.cpp
   LINKS tiltjudge_puzzle tiltjudge_catalogue)

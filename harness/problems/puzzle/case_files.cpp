@@ -71,7 +71,7 @@ void read_case_file(const fs::path& file, std::optional<Variant> variant, CaseFi
   for (const fs::path& answers : answer_files_of(file))
     check_answers(answers, cases, variant_of(file, *variant), into);
 } catch (const BoardError& error) {
-  into.invalid.push_back({file, known(error.what())});
+  into.invalid.push_back({file, outside(error.what())});
 }
 
 fs::path write_case(const fs::path& stem, const Board& board, Variant variant) {

@@ -25,38 +25,27 @@ using Templates = std::map<std::string, std::string, std::less<>>;
 
 std::atomic<bool> speaks_of_inputs = false;
 
-std::vector<MoEntry> entries_of(std::string_view name) {
-  return read_mo(embedded_bytes(catalogue_files(), std::string(name) + ".mo"));
-}
-
-/// By id. A phrase has none, and goes by its English.
-Templates templates_in(std::initializer_list<std::string_view> names) {
+/// By id, from every compiled file whose name ends so.
+Templates templates_in(std::string_view ending) {
   Templates templates;
-  for (const std::string_view name : names) {
-    for (const auto& [context, english, translation] : entries_of(name))
-      templates.emplace(context.empty() ? english : context, translation);
+  for (const auto& [name, bytes] : catalogue_files()) {
+    if (!name.ends_with(ending)) continue;
+    for (const MoEntry& entry : read_mo(bytes)) templates.emplace(entry.context, entry.translation);
   }
   return templates;
 }
 
-const Templates& templates_of_locale() {
-  if (current_locale() == Locale::kKorean) {
-    static const Templates korean =
-        templates_in({"ko/diagnosis.po", "ko/messages.po", "ko/phrases.po"});
+const Templates& templates_of(Locale locale) {
+  if (locale == Locale::kKorean) {
+    static const Templates korean = templates_in(".po.mo");
     return korean;
   }
-  static const Templates english = templates_in({"diagnosis.pot", "messages.pot"});
+  static const Templates english = templates_in(".pot.mo");
   return english;
 }
 
 const std::string& template_for(const Message& message) {
-  const Templates& templates = templates_of_locale();
-  if (message.id() == "phrase") {
-    const auto& english = std::get<std::string>(message.arguments().front().value);
-    const auto found = templates.find(english);
-    return current_locale() == Locale::kEnglish || found == templates.end() ? english
-                                                                            : found->second;
-  }
+  const Templates& templates = templates_of(current_locale());
   auto found = speaks_of_inputs ? templates.find(message.id() + "@input") : templates.end();
   if (found == templates.end()) found = templates.find(message.id());
   if (found == templates.end()) throw HarnessError("the catalogue lacks " + message.id());
@@ -64,9 +53,9 @@ const std::string& template_for(const Message& message) {
 }
 
 /// What the fields of `pattern` stand for in `text`, if it has that form.
-std::optional<std::map<std::string_view, std::string_view>> fields_in(std::string_view text,
-                                                                      std::string_view pattern) {
-  std::map<std::string_view, std::string_view> fields;
+std::optional<std::vector<Message::Argument>> fields_in(std::string_view text,
+                                                        std::string_view pattern) {
+  std::vector<Message::Argument> fields;
   for (;;) {
     const std::string_view fixed = pattern.substr(0, pattern.find('{'));
     if (!text.starts_with(fixed)) return std::nullopt;
@@ -78,21 +67,25 @@ std::optional<std::map<std::string_view, std::string_view>> fields_in(std::strin
     const std::size_t end =
         pattern.empty() ? text.size() : text.find(pattern.substr(0, pattern.find('{')));
     if (end == std::string_view::npos) return std::nullopt;
-    fields[name] = text.substr(0, end);
+    fields.emplace_back(name, text.substr(0, end));
     text.remove_prefix(end);
   }
 }
 
-/// English that was put together elsewhere is recognised by its form, or else left as it is.
-std::string translation_of_known(const std::string& english) {
-  if (current_locale() == Locale::kEnglish) return english;
-  static const std::vector<MoEntry> entries = entries_of("ko/known.po");
-  for (const MoEntry& entry : entries) {
-    if (const auto fields = fields_in(english, entry.english))
-      return with_fields(entry.translation,
-                         [&](std::string_view name) { return std::string(fields->at(name)); });
+/// Of the messages that read as `english`, the one that leaves least to its fields.
+Message recognised(const std::string& english) {
+  Message best = verbatim(english);
+  if (current_locale() == Locale::kEnglish) return best;
+  std::size_t most_fixed = 0;
+  for (const auto& [id, pattern] : templates_of(Locale::kEnglish)) {
+    const auto fields = id.starts_with("outside.") ? fields_in(english, pattern) : std::nullopt;
+    if (!fields) continue;
+    const std::size_t fixed = with_fields(pattern, [](std::string_view) { return ""; }).size();
+    if (fixed <= most_fixed) continue;
+    most_fixed = fixed;
+    best = {id, *fields};
   }
-  return english;
+  return best;
 }
 
 std::string formatted(std::int64_t number, std::string_view form) {
@@ -109,7 +102,7 @@ std::string formatted(double number, std::string_view form) {
 }
 
 std::string formatted(const std::string& text, std::string_view form) {
-  if (form == "known") return translation_of_known(text);
+  if (form == "outside") return words_for(recognised(text));
   return form == "visible" ? visible_line(text) : form == "shell" ? shell_quoted(text) : text;
 }
 
@@ -139,8 +132,8 @@ bool quotes_a_stranger(const Message& message) {
   return std::ranges::any_of(message.arguments(), [](const Message::Argument& argument) {
     if (const auto* inner = std::get_if<Messages>(&argument.value))
       return std::ranges::any_of(*inner, quotes_a_stranger);
-    constexpr std::array<std::string_view, 7> kOurs{"flags",   "solver", "mistake", "variant",
-                                                    "problem", "size",   "english"};
+    constexpr std::array<std::string_view, 6> kOurs{"flags",   "solver",  "mistake",
+                                                    "variant", "problem", "size"};
     return std::holds_alternative<std::string>(argument.value) &&
            std::ranges::count(kOurs, argument.name) == 0;
   });
@@ -152,10 +145,12 @@ std::string words_for(const Message& message) {
                      [&](std::string_view field) { return filled(message, field); });
 }
 
-std::map<std::string, std::string> words_of_the_page() {
-  if (current_locale() == Locale::kEnglish) return {};
-  const Templates templates = templates_in({"ko/page.po"});
-  return {templates.begin(), templates.end()};
+std::map<std::string, std::string> templates_under(std::string_view topic) {
+  std::map<std::string, std::string> chosen;
+  for (const auto& [id, text] : templates_of(current_locale())) {
+    if (id.starts_with(topic)) chosen.emplace(id, text);
+  }
+  return chosen;
 }
 
 void speak_of_inputs() { speaks_of_inputs = true; }

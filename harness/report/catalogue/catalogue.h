@@ -1,4 +1,4 @@
-// Turns findings into words, in the current locale, from the files of gettext beside it.
+// Turns messages into words, in the current locale, from the files of gettext beside it.
 #pragma once
 
 #include <map>
@@ -23,12 +23,7 @@ inline std::string say(std::string id, std::vector<Message::Argument> arguments 
   return words_for({std::move(id), std::move(arguments)});
 }
 
-/// The words for a `phrase`.
-inline std::string tr(std::string_view english, std::vector<Message::Argument> arguments = {}) {
-  return words_for(phrase(english, std::move(arguments)));
-}
-
-/// The page's own labels, by their English. Empty for English.
-std::map<std::string, std::string> words_of_the_page();
+/// By id, those whose ids start with `topic`, for a script to fill in.
+std::map<std::string, std::string> templates_under(std::string_view topic);
 
 }  // namespace tiltjudge

@@ -7,6 +7,7 @@
 
 #include "candidates/solver.h"
 #include "harness/problems/puzzle/features/features.h"
+#include "harness/report/catalogue/locale.h"
 #include "harness/support/errors.h"
 
 namespace tiltjudge {
@@ -25,6 +26,24 @@ TEST(Catalogue, FillsInEachKindOfArgument) {
 TEST(Catalogue, RefusesWhatItCannotSayWhole) {
   EXPECT_THROW(words_for(Message(std::string("no-such-id"))), HarnessError);
   EXPECT_THROW(words_for(Message(std::string("limit.cpu"))), HarnessError);
+}
+
+TEST(Catalogue, RecognisesOutsideEnglishByItsClosestForm) {
+  const std::string more = "a.in:3: the header says 5 rows, but more follow";
+  EXPECT_EQ(words_for(outside(more)), more);
+  const InLocale korean(Locale::kKorean);
+  EXPECT_EQ(words_for(outside(more)),
+            say("outside.board-more-rows", {{"place", "a.in:3"}, {"rows", 5}}));
+  EXPECT_EQ(words_for(outside("Is a directory")), "폴더입니다");
+  EXPECT_EQ(words_for(outside("news {to} us")), "news {to} us");
+}
+
+TEST(Catalogue, SaysTheMessageOfAnyException) {
+  const InputError cause = cannot_read("a.c", std::make_error_code(std::errc::is_a_directory));
+  const HarnessError fault(Message("error.cannot-cache", {{"cause", message_of(cause)}}));
+  EXPECT_EQ(words_for(message_of(fault)),
+            "cannot write to the build cache: cannot read a.c: Is a directory");
+  EXPECT_EQ(words_for(message_of(std::runtime_error("other"))), "other");
 }
 
 TEST(Catalogue, DescribesEveryFeatureDifferently) {

@@ -16,9 +16,7 @@ std::vector<MoEntry> read_mo(std::string_view file) {
   std::vector<MoEntry> entries;
   for (std::size_t index = 1; index < word(8); ++index) {
     const std::string_view key = text(word(12) + 8 * index);
-    const std::size_t english = key.find('\4') + 1;
-    entries.push_back({key.substr(0, english > 0 ? english - 1 : 0), key.substr(english),
-                       text(word(16) + 8 * index)});
+    entries.push_back({key.substr(0, key.find('\4')), text(word(16) + 8 * index)});
   }
   return entries;
 }

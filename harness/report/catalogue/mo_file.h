@@ -8,7 +8,6 @@ namespace tiltjudge {
 
 struct MoEntry {
   std::string_view context;
-  std::string_view english;
   std::string_view translation;
 };
 

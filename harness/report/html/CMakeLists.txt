@@ -27,7 +27,8 @@ tiltjudge_join_assets(script
   suspects_view.js grade_view.js result_view.js folder_view.js main.js)
 configure_file(assets/page.html page.html @ONLY)
 
-tiltjudge_library(html SOURCES html_page.cpp LINKS tiltjudge_support)
+tiltjudge_library(html RUNS_ONCE SOURCES html_page.cpp
+  LINKS tiltjudge_catalogue nlohmann_json::nlohmann_json)
 tiltjudge_embed(tiltjudge_html html_files BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES page.html)
 
 if(NOT BUILD_TESTING)
@@ -35,8 +36,7 @@ if(NOT BUILD_TESTING)
 endif()
 
 add_executable(tiltjudge_page_fixture page_fixture.cpp)
-target_link_libraries(tiltjudge_page_fixture PRIVATE
-  tiltjudge_html tiltjudge_boards tiltjudge_catalogue nlohmann_json::nlohmann_json)
+target_link_libraries(tiltjudge_page_fixture PRIVATE tiltjudge_html tiltjudge_boards)
 tiltjudge_configure(tiltjudge_page_fixture)
 target_compile_options(tiltjudge_page_fixture PRIVATE -O0)
 

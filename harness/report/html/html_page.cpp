@@ -1,5 +1,9 @@
 #include "harness/report/html/html_page.h"
 
+#include <nlohmann/json.hpp>
+
+#include "harness/report/catalogue/catalogue.h"
+#include "harness/report/catalogue/locale.h"
 #include "harness/support/embedded.h"
 
 namespace tiltjudge {
@@ -24,17 +28,16 @@ std::string without_markup(std::string_view json) {
 
 }  // namespace
 
-std::string html_page(std::string_view report_json, std::string_view words_json,
-                      std::string_view noscript) {
+std::string html_page(std::string_view report_json) {
   std::string page(embedded_bytes(html_files(), "page.html"));
   const auto fill = [&](std::string_view place, std::string_view text) {
     page.replace(page.find(place), place.size(), text);
   };
   // The later place first, so that no report is searched for one.
   fill("{{report}}", without_markup(report_json));
-  fill("{{words}}", without_markup(words_json));
-  fill("{{language}}", words_json == "{}" ? "en" : "ko");
-  fill("{{noscript}}", noscript);
+  fill("{{words}}", without_markup(nlohmann::json(templates_under("page.")).dump()));
+  fill("{{language}}", current_locale() == Locale::kKorean ? "ko" : "en");
+  fill("{{noscript}}", say("page.noscript"));
   return page;
 }
 

@@ -8,8 +8,6 @@ namespace tiltjudge {
 
 /// The page for `report_json`, which must be valid JSON in UTF-8. Its strings stay text in the
 /// page, whatever they hold.
-/// `words_json` translates its labels, and `noscript` is shown where it cannot draw itself.
-std::string html_page(std::string_view report_json, std::string_view words_json = "{}",
-                      std::string_view noscript = "");
+std::string html_page(std::string_view report_json);
 
 }  // namespace tiltjudge

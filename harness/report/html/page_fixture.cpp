@@ -8,7 +8,6 @@
 #include <nlohmann/json.hpp>
 
 #include "harness/problems/puzzle/generate/aims.h"
-#include "harness/report/catalogue/catalogue.h"
 #include "harness/report/catalogue/locale.h"
 #include "harness/report/html/html_page.h"
 
@@ -37,8 +36,7 @@ int main(int count, char** arguments) try {
   if (count == 2 && arguments[1] != std::string_view("trials")) {
     if (arguments[1] == std::string_view("ko"))
       tiltjudge::choose_locale(tiltjudge::Locale::kKorean);
-    std::cout << tiltjudge::html_page(std::string(std::istreambuf_iterator(std::cin), {}),
-                                      nlohmann::json(tiltjudge::words_of_the_page()).dump());
+    std::cout << tiltjudge::html_page(std::string(std::istreambuf_iterator(std::cin), {}));
     return 0;
   }
   tiltjudge::RandomSource random(13460);

@@ -26,7 +26,7 @@ void lay_out(const BuildStep& step, const fs::path& folder) try {
   }
   if (!step.seed.empty()) fs::copy(step.seed, folder / kCompilerCache, fs::copy_options::recursive);
 } catch (const std::runtime_error& error) {
-  throw HarnessError(std::string("cannot prepare a build: ") + error.what());
+  throw HarnessError(Message("error.cannot-prepare-build", {{"cause", message_of(error)}}));
 }
 
 /// Whether a compiler's driver says that a signal with this description ended one of its children.
@@ -47,7 +47,7 @@ BuildFailure failure_of(Capture run, const BuildStep& step) {
   if (run.flooded) return {words};
   if (words.find("No space left on device") != std::string::npos &&
       fs::space(fs::temp_directory_path()).available < std::uintmax_t{1} << 20) {
-    throw HarnessError("the disk is full, so the compiler failed: " + excerpt(words, 5, 500));
+    throw HarnessError(Message("error.disk-full", {{"words", excerpt(words, 5, 500)}}));
   }
   if (child_died_of(words, SIGXFSZ)) {
     run.exit.excess = Excess::kDisk;
@@ -60,8 +60,7 @@ BuildFailure failure_of(Capture run, const BuildStep& step) {
     // A JVM turns the signals that it can catch into a status.
     if (run.exit.signal == signal || run.exit.status == 128 + signal ||
         child_died_of(words, signal)) {
-      throw InputError("the compiler was killed from outside, by SIG{signal}",
-                       {{"signal", sigabbrev_np(signal)}});
+      throw InputError("error.compiler-killed", {{"signal", sigabbrev_np(signal)}});
     }
   }
   return {words, words.empty() ? cause_of_exit(run.exit, step.compiler.quota) : Message()};

@@ -108,8 +108,7 @@ fs::path usable_root() {
 std::uintmax_t size_bound() {
   const std::string text = environment("TILTJUDGE_CACHE_MB");
   if (text.size() > 9 || text.find_first_not_of("0123456789") != std::string::npos) {
-    throw InputError("TILTJUDGE_CACHE_MB must be a whole number of megabytes, not '{text}'",
-                     {{"text", text}});
+    throw InputError("error.cache-size", {{"text", text}});
   }
   return (text.empty() ? kDefaultMegabytes : std::stoull(text)) << 20;
 }
@@ -145,7 +144,7 @@ Artefact Cache::store(const std::string& key, const fs::path& folder) const try 
   }
   throw HarnessError("cannot replace " + (root_ / key).string());
 } catch (const std::runtime_error& error) {
-  throw HarnessError(std::string("cannot write to the build cache: ") + error.what());
+  throw HarnessError(Message("error.cannot-cache", {{"cause", message_of(error)}}));
 }
 
 void Cache::trim() const {

@@ -38,9 +38,7 @@ void blame_inherited_limits(std::string_view words) {
   for (char& letter : lower) letter = std::tolower(static_cast<unsigned char>(letter));
   const auto is_told = [&](std::string_view text) { return lower.find(text) != std::string::npos; };
   if (std::ranges::none_of(kShortages, is_told)) return;
-  throw InputError(
-      "memory ran out under this shell's `{limits}`, which a judge does not set. Run without it",
-      {{"limits", inherited_limits()}});
+  throw InputError("error.shell-limits", {{"limits", inherited_limits()}});
 }
 
 }  // namespace tiltjudge::run

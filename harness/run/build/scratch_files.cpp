@@ -46,7 +46,7 @@ void lay_out_scratch(const Built& built, const fs::path& scratch,
     fs::create_symlink(kStandardInput, scratch / "dev/stdin");
   }
 } catch (const std::runtime_error& error) {
-  throw HarnessError(std::string("cannot prepare a run: ") + error.what());
+  throw HarnessError(Message("error.cannot-prepare-run", {{"cause", message_of(error)}}));
 }
 
 std::vector<fs::path> files_written(const Built& built, const fs::path& scratch) {

@@ -164,16 +164,14 @@ Toolchain locate(const Tool& tool, std::string_view language_name) {
   for (const fs::path& found : candidates) {
     if (auto toolchain = examine(tool, found)) return std::move(*toolchain);
   }
-  const Message trouble = candidates.empty()
-                              ? phrase("{language} needs {tool}, which is not on PATH",
-                                       {{"language", language_name}, {"tool", tool.name}})
-                              : phrase("{language} needs {tool}, and {file} does not work",
-                                       {{"language", language_name},
-                                        {"tool", tool.name},
-                                        {"file", candidates[0].native()}});
+  const Message trouble =
+      candidates.empty()
+          ? Message("error.tool-missing", {{"language", language_name}, {"tool", tool.name}})
+          : Message("error.tool-broken", {{"language", language_name},
+                                          {"tool", tool.name},
+                                          {"file", candidates[0].native()}});
   if (tool.install.empty()) throw InputError(trouble);
-  throw InputError("{trouble}. Install it with: {command}",
-                   {{"trouble", trouble}, {"command", tool.install}});
+  throw InputError("error.install-it", {{"trouble", trouble}, {"command", tool.install}});
 }
 
 std::vector<fs::path> libraries_in(const fs::path& folder) {

@@ -50,10 +50,8 @@ Probe attempt(const Message& name, const std::function<void(Probe&)>& trial) {
   Probe probe{name, false, false, {}};
   try {
     trial(probe);
-  } catch (const InputError& error) {
+  } catch (const Error& error) {
     probe.detail = error.message();
-  } catch (const HarnessError& error) {
-    probe.detail = verbatim(error.what());
   }
   return probe;
 }

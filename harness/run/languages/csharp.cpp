@@ -15,9 +15,7 @@ fs::path newest_version_in(const fs::path& folder) {
   for (fs::directory_iterator it(folder, error), end; !error && it != end; it.increment(error)) {
     if (strverscmp(it->path().c_str(), newest.c_str()) > 0) newest = it->path();
   }
-  if (newest.empty())
-    throw InputError("C# needs the .NET SDK, and {folder} holds none",
-                     {{"folder", folder.native()}});
+  if (newest.empty()) throw InputError("error.no-dotnet", {{"folder", folder.native()}});
   return newest;
 }
 

@@ -34,8 +34,7 @@ std::string_view words_at(const YAML::Node& node, std::string_view fields = "") 
       node.IsSequence() ? fmt::format("{}", fmt::join(node.as<std::vector<std::string>>(), " "))
                         : node.as<std::string>();
   with_fields(text, [&](std::string_view field) {
-    if (!is_listed(fields, field))
-      throw InputError("'{field}' in braces means nothing there", {{"field", field}});
+    if (!is_listed(fields, field)) throw InputError("error.unknown-field", {{"field", field}});
     return std::string();
   });
   return for_good(text);
@@ -47,7 +46,7 @@ Allowance allowance_at(const YAML::Node& node) {
                             node["plus"] ? node["plus"].as<int>() : 0};
   if (!node.IsMap() || allowance.times < 1 || allowance.plus < 0 || allowance.times > 100 ||
       allowance.plus > kMostAllowance)
-    throw InputError("a limit needs `times` from 1 to 100, and `plus` from 0 to 10000");
+    throw InputError("error.allowance");
   return allowance;
 }
 
@@ -57,8 +56,7 @@ void require_new(const Language& language) {
     const std::string wanted = fmt::format("{} {}", language.id, language.extensions);
     for (const std::string_view name : split_tokens(wanted)) {
       if (is_listed(taken, name))
-        throw InputError("'{name}' belongs to {language} already",
-                         {{"name", name}, {"language", other.name}});
+        throw InputError("error.name-taken", {{"name", name}, {"language", other.name}});
     }
   }
 }
@@ -67,11 +65,10 @@ Language described(const std::string& id, const YAML::Node& node) {
   for (const auto& entry : node) {
     const auto key = entry.first.as<std::string>();
     if (!is_listed("name extensions tool reads build run environment time memory", key))
-      throw InputError("there is no key '{key}'", {{"key", key}});
+      throw InputError("error.unknown-key", {{"key", key}});
   }
   for (const char* key : {"extensions", "tool", "run"}) {
-    if (!node[key] || node[key].IsNull())
-      throw InputError("the key '{key}' is missing", {{"key", key}});
+    if (!node[key] || node[key].IsNull()) throw InputError("error.missing-key", {{"key", key}});
   }
   Language language{
       .id = for_good(lower_case(id)),
@@ -88,7 +85,7 @@ Language described(const std::string& id, const YAML::Node& node) {
   if (const auto build = words_at(node["build"], "tool home source"); !trimmed(build).empty())
     language.compile = {build};
   if (trimmed(language.run).empty() || trimmed(language.extensions).empty())
-    throw InputError("`run` and `extensions` cannot be empty");
+    throw InputError("error.empty-run");
   require_new(language);
   return language;
 }
@@ -100,7 +97,7 @@ void add_described_languages(const fs::path& file) {
   std::string place = file;
   try {
     const YAML::Node root = YAML::Load(text);
-    if (!root.IsMap() && !root.IsNull()) throw InputError("expected an entry for each language");
+    if (!root.IsMap() && !root.IsNull()) throw InputError("error.no-entries");
     for (const auto& entry : root) {
       const auto id = entry.first.as<std::string>();
       place = file.native() + ": " + id;

@@ -65,8 +65,7 @@ Dialect dialect_named(std::string_view name) {
   std::string known;
   for (const Language& language : languages())
     known += fmt::format("{}{}", known.empty() ? "" : ", ", language.id);
-  throw InputError("unknown language '{name}'. Choose from {known}, or a standard such as c++20",
-                   {{"name", name}, {"known", known}});
+  throw InputError("error.unknown-language", {{"name", name}, {"known", known}});
 }
 
 std::optional<Dialect> dialect_by_extension(const fs::path& file) {

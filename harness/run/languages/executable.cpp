@@ -34,7 +34,7 @@ fs::path interpreter_of(const fs::path& path, std::string_view script) {
   const auto words = split_tokens(script.substr(0, script.find('\n')).substr(2));
   fs::path interpreter = words.empty() ? "" : words[0];
   if (!interpreter.is_absolute() || access(interpreter.c_str(), X_OK) != 0) {
-    throw InputError("{file} needs the interpreter '{interpreter}', which is not there",
+    throw InputError("error.no-interpreter",
                      {{"file", path.native()}, {"interpreter", interpreter.native()}});
   }
   return interpreter;
@@ -44,7 +44,7 @@ fs::path interpreter_of(const fs::path& path, std::string_view script) {
 
 Executable read_executable(const fs::path& path) {
   if (fs::file_size(path) > kMostBytes) {
-    throw InputError("{file} is over {megabytes} MB",
+    throw InputError("error.large-executable",
                      {{"file", path.native()}, {"megabytes", kMostBytes >> 20}});
   }
   std::string bytes = read_file(path);
@@ -53,8 +53,7 @@ Executable read_executable(const fs::path& path) {
     return {script, interpreter_of(path, script)};
   }
   if (is_native_program(bytes)) return {std::move(bytes), {}};
-  throw InputError("{file} is neither a program for this machine nor a #! script",
-                   {{"file", path.native()}});
+  throw InputError("error.not-executable", {{"file", path.native()}});
 }
 
 std::string first_bytes(const fs::path& file) {

@@ -125,11 +125,7 @@ void send_request(const Descriptor& channel, launcher::Request request, std::str
 }
 
 [[noreturn]] void refuse_without(const std::string& feature) {
-  throw InputError(
-      "solutions cannot be isolated here ({cause}). Isolation needs Linux 5.13 or later with "
-      "Landlock "
-      "and seccomp enabled. To run code that you trust without it, pass --no-sandbox",
-      {{"cause", with_errno(feature)}});
+  throw InputError("error.no-isolation", {{"cause", with_errno(feature)}});
 }
 
 }  // namespace

@@ -195,8 +195,7 @@ std::size_t feature_index(const std::string& name) {
   const Feature& closest = *std::ranges::max_element(features, {}, [&](const Feature& feature) {
     return std::ranges::mismatch(feature.name, name).in1 - feature.name.begin();
   });
-  throw InputError("there is no feature called '{name}'; one with a similar name is '{similar}'",
-                   {{"name", name}, {"similar", closest.name}});
+  throw InputError("error.no-feature", {{"name", name}, {"similar", closest.name}});
 }
 
 }  // namespace

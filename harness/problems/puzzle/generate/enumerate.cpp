@@ -46,8 +46,7 @@ Board numbered_board(Shape shape, std::uint64_t number) {
 
 Enumeration::Enumeration(int most_cells) {
   if (most_cells > kMostEnumeratedCells) {
-    throw InputError("boards of more than {cells} interior cells are too many to enumerate",
-                     {{"cells", kMostEnumeratedCells}});
+    throw InputError("error.too-many-cells", {{"cells", kMostEnumeratedCells}});
   }
   for (const Shape shape : all_shapes()) {
     if (shape.interior_area() <= most_cells) shapes_.push_back(shape);

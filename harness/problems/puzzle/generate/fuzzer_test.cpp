@@ -15,6 +15,7 @@
 #include "harness/problems/puzzle/search/search.h"
 #include "harness/problems/puzzle/shrink/shrinker.h"
 #include "harness/problems/puzzle/tools/exposes.h"
+#include "harness/report/catalogue/catalogue.h"
 #include "harness/support/errors.h"
 #include "harness/support/files.h"
 #include "harness/support/parallel.h"
@@ -24,7 +25,6 @@ namespace tiltjudge {
 namespace {
 
 using testing::HasSubstr;
-using testing::ThrowsMessage;
 
 constexpr std::array kVariants{Variant::kCount, Variant::kPossible, Variant::kPath,
                                Variant::kUnbounded};
@@ -194,7 +194,9 @@ TEST(Generate, RefusesWithTheCauseBeforeAnyOutput) {
       {request_for(1, {}, {}, {"taller", "wider"}), "no such board"}};
   for (const auto& refusal : refusals) {
     const auto attempt = [&] { generate(refusal.first, [](const Case&) { ADD_FAILURE(); }); };
-    EXPECT_THAT(attempt, ThrowsMessage<InputError>(HasSubstr(refusal.second)));
+    const auto words = [](const InputError& error) { return words_for(error.message()); };
+    EXPECT_THAT(attempt,
+                testing::Throws<InputError>(testing::ResultOf(words, HasSubstr(refusal.second))));
   }
 }
 

@@ -31,24 +31,18 @@ constexpr int kClimbSteps = 150;
 Shape valid_shape(std::pair<int, int> size) {
   const Shape shape{size.first, size.second};
   if (std::ranges::count(all_shapes(), shape) != 0) return shape;
-  throw InputError(
-      "no board is {rows}x{columns}: sides are from 3 to 10, with room inside for two marbles and "
-      "the hole",
-      {{"rows", shape.rows}, {"columns", shape.cols}});
+  throw InputError("error.no-such-size", {{"rows", shape.rows}, {"columns", shape.cols}});
 }
 
 void require_reachable(Shape shape, int answer) {
   if (can_reach(shape, answer)) return;
   if (answer < 1) {
-    throw InputError("no board has the answer {answer}: it is -1 or at least 1",
-                     {{"answer", answer}});
+    throw InputError("error.no-such-answer", {{"answer", answer}});
   }
-  throw InputError(
-      "no {rows}x{columns} board is known to need {answer} tilts; the longest needs {longest}",
-      {{"rows", shape.rows},
-       {"columns", shape.cols},
-       {"answer", answer},
-       {"longest", hard_boards().longest_answer(shape)}});
+  throw InputError("error.answer-too-long", {{"rows", shape.rows},
+                                             {"columns", shape.cols},
+                                             {"answer", answer},
+                                             {"longest", hard_boards().longest_answer(shape)}});
 }
 
 /// Passes on the boards that meet a request, each once.
@@ -159,12 +153,11 @@ class Order {
 
   Message shortfall(bool certain) const {
     if (found_.empty())
-      return certain ? phrase("no such board exists")
-                     : phrase("found no such board; there may be none");
+      return certain ? Message("error.no-board-exists") : Message("error.no-board-found");
     const std::vector<Message::Argument> counts{{"found", found_.size()},
                                                 {"asked", request_.count}};
-    return certain ? phrase("there are only {found:,} of the {asked:,} boards asked for", counts)
-                   : phrase("found only {found:,} of the {asked:,} boards asked for", counts);
+    return certain ? Message("error.few-boards-exist", counts)
+                   : Message("error.few-boards-found", counts);
   }
 
   const BoardRequest& request_;

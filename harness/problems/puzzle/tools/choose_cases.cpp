@@ -187,7 +187,8 @@ int main(int argc, char** argv) {
   return tiltjudge::run_tool([&] {
     const bool only_order = argc == 2 && std::string_view(argv[1]) == "--order";
     if (argc > 2 || (argc == 2 && argv[1][0] == '-' && !only_order)) {
-      throw tiltjudge::InputError("usage: tiltjudge_choose_cases [FOLDER | --order]");
+      throw tiltjudge::InputError(
+          tiltjudge::verbatim("usage: tiltjudge_choose_cases [FOLDER | --order]"));
     }
     tiltjudge::rewrite(argc == 2 && !only_order ? argv[1] : TILTJUDGE_SOURCE_DIR "/cases",
                        only_order);

@@ -37,9 +37,9 @@ void run(std::span<char*> words) {
   const int effort = words.size() >= 4 ? std::atoi(words[2]) : 0;
   if (effort < 1 || effort > 10'000) {
     throw InputError(
-        "usage: tiltjudge_make_hard_boards FOLDER EFFORT SET...\n"
-        "A SET is brittle, tempting, large, extreme, long-extreme or records.\n"
-        "EFFORT is from 1 to 10000; 100 gives the sets as they are shipped.");
+        verbatim("usage: tiltjudge_make_hard_boards FOLDER EFFORT SET...\n"
+                 "A SET is brittle, tempting, large, extreme, long-extreme or records.\n"
+                 "EFFORT is from 1 to 10000; 100 gives the sets as they are shipped."));
   }
   for (const char* name : words.subspan(3)) write_set(words[1], name, effort);
 }

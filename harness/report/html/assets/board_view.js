@@ -1,5 +1,5 @@
 // The board as a drawing, one unit to a cell, with marbles that roll from frame to frame.
-/* global DIRECTIONS, isOver, svg, tr */
+/* global DIRECTIONS, isOver, say, svg */
 /* exported BoardView, picture */
 
 const COLOURS = ['red', 'blue'];
@@ -51,8 +51,8 @@ function dropMark(hole, frame) {
 }
 
 function describe(name, {row, col, dropped}) {
-  if (dropped) return tr('{name} in the hole', {name});
-  return tr('{name} on row {row}, column {column}', {name, row: row + 1, column: col + 1});
+  if (dropped) return say('page.in-the-hole', {name});
+  return say('page.on-cell', {name, row: row + 1, column: col + 1});
 }
 
 /** The maze of `rows`, under `layers`. */
@@ -82,7 +82,7 @@ function picture(rows) {
   const element = drawing(
       rows,
       rows.map((cells, row) => [...cells].map((sign, col) => placed(pieceFor(sign), row, col))));
-  element.setAttribute('aria-label', tr('The board, row by row: {rows}', {rows: rows.join(' ')}));
+  element.setAttribute('aria-label', say('page.board-rows', {rows: rows.join(' ')}));
   return element;
 }
 
@@ -107,11 +107,11 @@ class BoardView {
     this.element.classList.toggle('one-cell', COLOURS.every((colour) => frame[colour].dropped));
     this.showTraces(before, frame);
     const pieces = [
-      describe(tr('red'), frame.red),
-      describe(tr('blue'), frame.blue),
-      describe(tr('hole'), this.board.hole),
+      describe(say('page.red'), frame.red),
+      describe(say('page.blue'), frame.blue),
+      describe(say('page.hole'), this.board.hole),
     ].join('; ');
-    this.element.setAttribute('aria-label', tr('The board: {pieces}', {pieces}));
+    this.element.setAttribute('aria-label', say('page.board-pieces', {pieces}));
   }
 
   showTraces(before, frame) {

@@ -1,12 +1,12 @@
 // The diagnosis: what is wrong, the tilt in which it goes wrong, and the further mistakes.
-/* global answerPair, card, copyableBlock, html, picture, sentence, tr */
+/* global answerPair, card, copyableBlock, html, picture, say, sentence */
 /* exported diagnosisCard, partingCard, otherMistakeCard */
 
 /** `diagnosis` ends with the sentences of `evidence`. */
 function diagnosisCard({mistake, diagnosis, evidence = []}) {
   const findings = diagnosis.slice(0, diagnosis.length - evidence.length);
   return (mistake || diagnosis.length > 0) &&
-      card('diagnosis', tr('Diagnosis'), mistake && sentence(mistake, {class: 'mistake'}),
+      card('diagnosis', say('page.diagnosis'), mistake && sentence(mistake, {class: 'mistake'}),
            findings.map((text) => sentence(text)),
            evidence.length > 0 && sentence(evidence.join(' '), {class: 'evidence remark'}));
 }
@@ -15,7 +15,7 @@ function partingCard({parting}) {
   const figure = ({title, rows, event}) =>
       html('figure', {}, html('h3', {}, title), picture(rows), html('figcaption', {}, event));
   return parting &&
-      card('parting', tr('Where it goes wrong'), sentence(parting.caption),
+      card('parting', say('page.where-it-goes-wrong'), sentence(parting.caption),
            html('div', {class: 'pictures'}, parting.frames.map(figure)));
 }
 
@@ -25,6 +25,7 @@ function otherMistakeCard({mistake, diagnosis, board, expected, actual}) {
       sentence(diagnosis), answerPair(expected, actual));
   const rows = board.trim().split('\n').slice(1);
   return card(
-      'other', tr('Another mistake'),
-      html('div', {class: 'beside'}, picture(rows), words, copyableBlock(tr('Input'), board)));
+      'other', say('page.another-mistake'),
+      html('div', {class: 'beside'}, picture(rows), words,
+           copyableBlock(say('page.input'), board)));
 }

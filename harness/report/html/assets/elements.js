@@ -1,5 +1,5 @@
 // Building the page from untrusted strings, which only ever become text nodes.
-/* global tr */
+/* global say */
 /* exported svg, shortened, card, textBlock, copyableBlock, bar, verdictBadge, sentence,
    titledBlock, answerPair, spaced */
 
@@ -13,14 +13,14 @@ const INVISIBLE = /((?![ \n\u2005])[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}\u
 const ESCAPES = new Map([['\t', '\\t'], ['\r', '\\r']]);
 
 const VERDICTS = new Map([
-  ['WA', tr('Wrong answer')],
-  ['RE', tr('Runtime error')],
-  ['TLE', tr('Time limit exceeded')],
-  ['MLE', tr('Memory limit exceeded')],
-  ['OLE', tr('Output limit exceeded')],
-  ['CE', tr('Compile error')],
-  ['ERROR', tr('Could not be judged')],
-  ['AC', tr('Accepted')],
+  ['WA', say('page.wrong-answer')],
+  ['RE', say('page.runtime-error')],
+  ['TLE', say('page.time-limit-exceeded')],
+  ['MLE', say('page.memory-limit-exceeded')],
+  ['OLE', say('page.output-limit-exceeded')],
+  ['CE', say('page.compile-error')],
+  ['ERROR', say('page.could-not-be-judged')],
+  ['AC', say('page.accepted')],
 ]);
 
 function escaped(character) {
@@ -89,11 +89,11 @@ function textBlock(text) {
   const start = [...whole.slice(0, 2 * MOST_CHARACTERS)].slice(0, MOST_CHARACTERS).join('');
   const shown = start.split('\n', MOST_LINES).join('\n');
   const missing = whole.length - shown.length;
-  const blank = text === '' ? tr('nothing') : tr('only white space');
+  const blank = text === '' ? say('page.nothing') : say('page.only-white-space');
   const block =
       html('pre', {}, shown.trim() === '' && html('span', {class: 'remark'}, blank), shown);
   const expand = () => block.replaceChildren(html('span', {}, whole));
-  const more = tr('Show {count:# more character|# more characters}', {count: missing});
+  const more = say('page.show-more', {count: missing});
   if (missing > 0) block.append('\n', html('button', {class: 'more', click: expand}, more));
   return block;
 }
@@ -104,27 +104,27 @@ function titledBlock(name, title, text) {
 
 function answerPair(expected, actual) {
   return html(
-      'div', {class: 'pair'}, titledBlock('expected', tr('Expected'), expected),
-      titledBlock('actual', tr('It printed'), actual));
+      'div', {class: 'pair'}, titledBlock('expected', say('page.expected'), expected),
+      titledBlock('actual', say('page.it-printed'), actual));
 }
 
 /** Where the browser withholds the clipboard, the text is selected for the reader to copy. */
 async function copy(text, block, button) {
   try {
     await navigator.clipboard.writeText(text);
-    button.textContent = tr('Copied');
+    button.textContent = say('page.copied');
   } catch {
     window.getSelection().selectAllChildren(block);
-    button.textContent = tr('Selected');
+    button.textContent = say('page.selected');
   }
-  setTimeout(() => button.replaceChildren(tr('Copy')), 2000);
+  setTimeout(() => button.replaceChildren(say('page.copy')), 2000);
 }
 
 function copyableBlock(title, text) {
   const block = text.length > MOST_CHARACTERS ? textBlock(text) : html('pre', {}, text);
   const button = html(
       'button',
-      {'aria-live': 'polite', click: () => copy(text, block, button)}, tr('Copy'));
+      {'aria-live': 'polite', click: () => copy(text, block, button)}, say('page.copy'));
   return html('div', {class: 'copyable'}, html('h3', {}, title), button, block);
 }
 

@@ -1,6 +1,6 @@
 // Many solutions: the verdicts in sum, the commonest mistakes, and a table to sort and filter.
 /* global LANGUAGE, VERDICTS, bar, card, html, identicalCard, mistakeGroupsCard, recall, remember,
-   shortened, tr, verdictBadge */
+   say, shortened, verdictBadge */
 /* exported FolderView, addressOf, linkTo */
 
 const MOST_MISTAKES_UNFOLDED = 6;
@@ -21,26 +21,26 @@ function verdictCell(result) {
 
 // A row sorts by `key`, and shows `cell`, or else its key.
 const COLUMNS = [
-  {id: 'name', title: tr('Name'), key: nameOf, cell: linkTo},
-  {id: 'verdict', title: tr('Verdict'), key: verdictRank, cell: verdictCell},
-  {id: 'score', title: tr('Score'), key: ({score}) => score, cell: ({score}) => `${score}`},
-  {id: 'mistake', title: tr('Mistake'), key: ({mistake}) => mistake || ''},
-  {id: 'language', title: tr('Language'), key: ({language}) => language || ''},
+  {id: 'name', title: say('page.name'), key: nameOf, cell: linkTo},
+  {id: 'verdict', title: say('page.verdict'), key: verdictRank, cell: verdictCell},
+  {id: 'score', title: say('page.score'), key: ({score}) => score, cell: ({score}) => `${score}`},
+  {id: 'mistake', title: say('page.mistake'), key: ({mistake}) => mistake || ''},
+  {id: 'language', title: say('page.language'), key: ({language}) => language || ''},
   {
     id: 'warnings',
-    title: tr('Warnings'),
+    title: say('page.warnings'),
     key: ({warnings}) => warnings.length,
     cell: ({warnings}) => `${warnings.length || ''}`,
   },
   {
     id: 'boards',
-    title: tr('Runs'),
+    title: say('page.runs'),
     key: ({boards}) => boards,
     cell: ({boards}) => boards.toLocaleString('en'),
   },
   {
     id: 'seconds',
-    title: tr('Seconds'),
+    title: say('page.seconds'),
     key: ({seconds}) => seconds,
     cell: ({seconds}) => seconds.toFixed(2)
   },
@@ -69,9 +69,9 @@ function tally(results, field) {
 }
 
 function headline(command, counts) {
-  if (command === 'grade') return tr('{accepted} of {all:# student|# students} accepted', counts);
-  if (command === 'diff') return tr('{accepted} of {all:# solver|# solvers} accepted', counts);
-  return tr('{accepted} of {all:# solution|# solutions} accepted', counts);
+  if (command === 'grade') return say('page.students-accepted', counts);
+  if (command === 'diff') return say('page.solvers-accepted', counts);
+  return say('page.solutions-accepted', counts);
 }
 
 /** Lives as long as the page. */
@@ -83,7 +83,7 @@ class FolderView {
     this.headers = this.columns.map((column) => this.header(column));
     this.rows = html('tbody');
     this.count = html('span', {role: 'status'});
-    this.showAll = html('button', {click: () => this.narrow(false)}, tr('Show all'));
+    this.showAll = html('button', {click: () => this.narrow(false)}, say('page.show-all'));
     this.sections = [
       html('div', {class: 'halves'}, this.summary(command), this.mistakes()),
       this.table(),
@@ -119,15 +119,16 @@ class FolderView {
     const accepted = this.results.filter(isAccepted).length;
     const row = (entry) => VERDICTS.has(entry[0]) ?
         this.filterBar('verdict', entry, all, VERDICTS.get(entry[0]), verdictBadge(entry[0])) :
-        this.filterBar('verdict', entry, all, tr('Warnings, which fail under --strict'));
+        this.filterBar('verdict', entry, all, say('page.strict-warnings'));
     return html(
         'section', {class: 'card summary'},
         html('h1', {tabindex: -1}, headline(command, {accepted, all})),
-        html('p', {class: 'remark'}, tr('Choose a row to filter the table.')),
+        html('p', {class: 'remark'}, say('page.choose-a-row')),
         html(
             'ul', {class: 'bars'},
             accepted < all &&
-                this.filterBar('outcome', ['failed', all - accepted], all, tr('All failures')),
+                this.filterBar('outcome', ['failed', all - accepted], all,
+                               say('page.all-failures')),
             tally(this.results, 'verdict').map(row)));
   }
 
@@ -136,9 +137,9 @@ class FolderView {
     const rows = counts.map((entry) => this.filterBar('mistake', entry, counts[0][1], entry[0]));
     const list = (items) => html('ul', {class: 'bars'}, items);
     const rarer = rows.splice(MOST_MISTAKES_UNFOLDED);
-    const more = html('summary', {}, tr('{count} more', {count: rarer.length}));
+    const more = html('summary', {}, say('page.more', {count: rarer.length}));
     return rows.length > 0 &&
-        card('mistakes', tr('Commonest mistakes'), list(rows),
+        card('mistakes', say('page.commonest-mistakes'), list(rows),
              rarer.length > 0 && html('details', {}, more, list(rarer)));
   }
 
@@ -180,7 +181,7 @@ class FolderView {
   refresh() {
     const {filter, order: {column, sign}} = this;
     const listed = this.listed();
-    const count = tr('{count:# row|# rows}', {count: listed.length});
+    const count = say('page.rows', {count: listed.length});
     this.rows.replaceChildren(...listed.map((result) => this.tableRow(result)));
     this.count.replaceChildren(html('span', {}, count, filter && `: ${filter.words}`));
     this.showAll.hidden = !filter;

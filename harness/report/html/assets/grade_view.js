@@ -1,5 +1,5 @@
 // What `grade` adds: a student's score, and the class by mistake and by identical code.
-/* global bar, card, html, linkTo, sentence, shortened, tr */
+/* global bar, card, html, linkTo, say, sentence, shortened */
 /* exported scoreCard, leftOutCard, mistakeGroupsCard, identicalCard */
 
 function scoreCard({score, groups, attempts, identical_to: identical = []}) {
@@ -7,19 +7,17 @@ function scoreCard({score, groups, attempts, identical_to: identical = []}) {
   const row = ({name, points, most, passed, cases}) => html(
       'li', {class: points < most ? 'partial' : ''},
       html('span', {}, name, ' ',
-           html('span', {class: 'remark'}, tr('{passed} of {cases} cases', {passed, cases}))),
+           html('span', {class: 'remark'}, say('page.cases-passed', {passed, cases}))),
       bar(points / most), html('span', {class: 'figure'}, `${points} / ${most}`));
   const remark = (words) => html('p', {class: 'remark'}, words);
-  const method = tr(
-      'A group pays its points times the share of winnable boards that are right, times the ' +
-      'share of the others. 100 also needs every fuzzed board.');
+  const method = say('page.score-method');
   return card(
-      'coverage score', tr('Score'), html('p', {class: 'total'}, `${score} / 100`),
+      'coverage score', say('page.score'), html('p', {class: 'total'}, `${score} / 100`),
       attempts > 0 &&
           [html('ul', {class: 'bars'}, groups.map(row)), groups.length > 1 && remark(method)],
-      attempts > 1 && remark(tr('This is the one of {attempts} attempts that counts.', {attempts})),
+      attempts > 1 && remark(say('page.attempt-counts', {attempts})),
       identical.length > 0 &&
-          html('p', {}, tr('The same code as {names}, apart from comments and white space.', {
+          html('p', {}, say('page.same-code', {
                  names: identical.join(', ')
                })));
 }
@@ -27,7 +25,7 @@ function scoreCard({score, groups, attempts, identical_to: identical = []}) {
 function leftOutCard(files = []) {
   const item = ({name, reason}) => html('li', {}, html('b', {}, shortened(name)), `: ${reason}`);
   return files.length > 0 &&
-      card('left-out', tr('Files left out'), html('ul', {}, files.map(item)));
+      card('left-out', say('page.files-left-out'), html('ul', {}, files.map(item)));
 }
 
 const linkList = (results) => html('p', {class: 'names'}, results.map(linkTo));
@@ -39,7 +37,8 @@ function mistakeGroupsCard(results) {
     groups.get(mistake).members.add(result);
   };
   for (const result of results.filter((each) => each.counterexample)) {
-    add(result.mistake || tr('No known mistake'), result.mistake && result.diagnosis[0], result);
+    add(result.mistake || say('page.no-known-mistake'), result.mistake && result.diagnosis[0],
+        result);
     for (const other of result.other_mistakes.filter((each) => each.mistake)) {
       add(other.mistake, other.diagnosis, result);
     }
@@ -49,10 +48,10 @@ function mistakeGroupsCard(results) {
       words && sentence(words, {class: 'remark'}), linkList([...members]));
   const sorted = [...groups].sort((one, other) => other[1].members.size - one[1].members.size);
   return groups.size > 0 &&
-      card('groups', tr('Students by mistake'), html('ul', {}, sorted.map(item)),
+      card('groups', say('page.students-by-mistake'), html('ul', {}, sorted.map(item)),
            html(
                'p', {class: 'remark'},
-               tr('A student with several mistakes is in several groups.')));
+               say('page.several-groups')));
 }
 
 function identicalCard(results) {
@@ -61,11 +60,9 @@ function identicalCard(results) {
     const key = [result.student, ...result.identical_to].sort()[0];
     groups.set(key, [...groups.get(key) || [], result]);
   }
-  const remark = tr(
-      'These files are the same apart from comments and white space. That is a fact about the ' +
-      'files, and says nothing of how they came to be so.');
+  const remark = say('page.identical-remark');
   return groups.size > 0 &&
-      card('groups identical', tr('Identical code'), html('p', {class: 'remark'}, remark),
+      card('groups identical', say('page.identical-code'), html('p', {class: 'remark'}, remark),
            html(
                'ul', {}, [...groups.values()].map((members) => html('li', {}, linkList(members)))));
 }

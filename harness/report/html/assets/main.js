@@ -1,6 +1,6 @@
 // Reads the report and shows the view that the address names, such as `#name=main.cpp`.
-/* global FolderView, LANGUAGE, addressOf, html, leftOutCard, recall, remember, resultView,
-   shortened, tr */
+/* global FolderView, LANGUAGE, addressOf, html, leftOutCard, recall, remember, resultView, say,
+   shortened */
 
 const MOST_BAD_CASES = 5;
 const EMPTY_LISTS = ['diagnosis', 'other_mistakes', 'suspects', 'warnings', 'near_limits', 'notes'];
@@ -27,7 +27,7 @@ function setUpTheme() {
     document.documentElement.classList.toggle('dark', isDark());
     button.setAttribute('aria-pressed', isDark());
   };
-  button.textContent = tr('Dark theme');
+  button.textContent = say('page.dark-theme');
   button.addEventListener('click', () => {
     remember('dark', !isDark());
     apply();
@@ -42,21 +42,22 @@ function neighbourLinks(folder, result) {
   const place = listed.indexOf(result);
   const link = (rel, target, words) => target && html('a', {rel, href: addressOf(target)}, words);
   return html(
-      'nav', {}, html('a', {rel: 'index', href: '#all'}, tr('← All results')),
-      link('prev', listed[place - 1], tr('Previous')), link('next', listed[place + 1], tr('Next')));
+      'nav', {}, html('a', {rel: 'index', href: '#all'}, say('page.all-results')),
+      link('prev', listed[place - 1], say('page.previous')),
+      link('next', listed[place + 1], say('page.next')));
 }
 
 const banner = (words) => html('p', {class: 'banner'}, words);
 
 function banners({interrupted, bad_cases: badCases = []}) {
   const notices = badCases.map(
-      ({file, message}) => tr('Bad case {file}: {message}', {file: shortened(file), message}));
+      ({file, message}) => say('page.bad-case', {file: shortened(file), message}));
   if (notices.length > MOST_BAD_CASES) {
     const count = notices.splice(MOST_BAD_CASES).length;
-    notices.push(tr('And {count:# more bad case|# more bad cases}.', {count}));
+    notices.push(say('page.more-bad-cases', {count}));
   }
   if (interrupted)
-    notices.unshift(tr('This run was interrupted. Here is what was done until then.'));
+    notices.unshift(say('page.interrupted'));
   return notices.map(banner);
 }
 
@@ -89,7 +90,7 @@ class Page {
     const {sections, player} = result ? resultView(result, report) : folder;
     const parts = [
       name !== null && !named &&
-          banner(tr('This report has no result for {name}.', {name: shortened(name)})),
+          banner(say('page.no-result', {name: shortened(name)})),
       result && folder && neighbourLinks(folder, result),
       sections,
       (!result || !folder) && leftOutCard(report.skipped),
@@ -117,8 +118,8 @@ function main() {
   const page = new Page(report);
   const {command, problem, reference, variant, seed} = report;
   const rules =
-      problem || reference ? shortened(problem || reference) : tr('variant {variant}', {variant});
-  const run = [command !== 'feedback' && command, rules, tr('seed {seed}', {seed})];
+      problem || reference ? shortened(problem || reference) : say('page.variant', {variant});
+  const run = [command !== 'feedback' && command, rules, say('page.seed', {seed})];
   document.getElementById('run').textContent = run.filter(Boolean).join(' · ');
   document.getElementById('view').before(...banners(report));
   setUpTheme();

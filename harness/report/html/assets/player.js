@@ -1,26 +1,27 @@
 // A board to watch and to play: the report's sequences tilt by tilt, or the reader's own tilts.
-/* global BoardView, DIRECTIONS, fewestTilts, framesOf, html, isOver, parseBoard, tr */
+/* global BoardView, DIRECTIONS, fewestTilts, framesOf, html, isOver, parseBoard, say */
 /* exported Player */
 
 const PAUSE_MILLISECONDS = 550;
 const MOST_REPLAYED_TILTS = 200;
-const REPORTED_TILTS = tr('✱ collision · ✓ red drops · ✕ blue drops, or too late');
-const OWN_TILTS = tr('Your own tilts. Reset brings back the sequence of the report.');
-const DIRECTION_WORDS = {L: tr('left'), R: tr('right'), U: tr('up'), D: tr('down')};
+const REPORTED_TILTS = say('page.legend');
+const OWN_TILTS = say('page.your-tilts');
+const DIRECTION_WORDS =
+    {L: say('page.left'), R: say('page.right'), U: say('page.up'), D: say('page.down')};
 
 /** What a tilt did beyond rolling, as a sign and in words; null if nothing. */
 function eventOf({red, blue, collided, isLate}) {
   const loss = (words) => ({sign: '✕', kind: 'lost', words});
-  if (blue.dropped) return loss(red.dropped ? tr('Both drop: a loss.') : tr('Blue drops: a loss.'));
-  if (red.dropped && isLate) return loss(tr('Red drops, but after the limit of 10 tilts: no win.'));
-  if (red.dropped) return {sign: '✓', kind: 'won', words: tr('Red drops alone.')};
-  return collided ? {sign: '✱', kind: 'collided', words: tr('The marbles collide.')} : null;
+  if (blue.dropped) return loss(red.dropped ? say('page.both-drop') : say('page.blue-drops'));
+  if (red.dropped && isLate) return loss(say('page.red-drops-late'));
+  if (red.dropped) return {sign: '✓', kind: 'won', words: say('page.red-drops-alone')};
+  return collided ? {sign: '✱', kind: 'collided', words: say('page.the-marbles-collide')} : null;
 }
 
 function narration(frame, number) {
-  if (number === 0) return tr('Start.');
+  if (number === 0) return say('page.at-start');
   const tilt =
-      tr('Tilt {number}, {direction}.', {number, direction: DIRECTION_WORDS[frame.letter]});
+      say('page.tilt', {number, direction: DIRECTION_WORDS[frame.letter]});
   const event = eventOf(frame);
   return event ? `${tilt} ${event.words}` : tilt;
 }
@@ -28,10 +29,10 @@ function narration(frame, number) {
 function outlook(board, frame, tiltsLeft) {
   if (isOver(frame)) return '';
   const tilts = fewestTilts(board, frame);
-  if (tilts < 0) return tr('No win from here.');
+  if (tilts < 0) return say('page.no-win-from-here');
   return tilts > tiltsLeft ?
-      tr('Red could drop in {tilts:# more tilt|# more tilts}, which is past the limit.', {tilts}) :
-      tr('A win is {tilts:# tilt|# tilts} away.', {tilts});
+      say('page.win-too-late', {tilts}) :
+      say('page.win-away', {tilts});
 }
 
 class Player {
@@ -47,7 +48,7 @@ class Player {
     this.caption = html('p', {class: 'caption'});
     this.status = html('p', {class: 'status', role: 'status'});
     this.whose = html('p', {class: 'whose remark'});
-    this.steps = html('div', {class: 'steps', role: 'group', 'aria-label': tr('Tilts')});
+    this.steps = html('div', {class: 'steps', role: 'group', 'aria-label': say('page.tilts')});
     this.element = html(
         'div', {class: 'player', tabindex: 0, keydown: (event) => this.handleKey(event)},
         sequences.length > 1 && html('div', {class: 'chooser'}, [...this.choices.values()]),
@@ -59,13 +60,13 @@ class Player {
   transport() {
     const button = (name, words, click) => html('button', {class: name, click}, words);
     this.playButton =
-        button('play', tr('Play'), () => this.timer === null ? this.play() : this.pause());
+        button('play', say('page.play'), () => this.timer === null ? this.play() : this.pause());
     return html(
         'div', {class: 'transport'}, this.playButton,
-        button('back', tr('Back'), () => this.seek(this.at - 1)),
-        button('step', tr('Step'), () => this.seek(this.at + 1)),
-        button('reset', tr('Reset'), () => this.choose(this.sequence)),
-        html('p', {class: 'remark'}, tr('Or click the board, and play it with the arrow keys.')));
+        button('back', say('page.back'), () => this.seek(this.at - 1)),
+        button('step', say('page.step'), () => this.seek(this.at + 1)),
+        button('reset', say('page.reset'), () => this.choose(this.sequence)),
+        html('p', {class: 'remark'}, say('page.play-by-keys')));
   }
 
   pad() {
@@ -80,7 +81,7 @@ class Player {
     const event = number > 0 && eventOf(frame);
     const words = narration(frame, number);
     const label = number === 0 ?
-        tr('Start') :
+        say('page.start') :
         [html('small', {}, `${number}`), DIRECTIONS.get(frame.letter).arrow];
     const attributes = {title: words, 'aria-label': words, click: () => this.seek(number)};
     return html('button', attributes, label, event && html('b', {class: event.kind}, event.sign));
@@ -136,14 +137,14 @@ class Player {
       const rolling = this.show(atEnd() ? 0 : this.at + 1);
       this.timer = setTimeout(atEnd() ? () => this.pause() : advance, rolling + PAUSE_MILLISECONDS);
     };
-    this.playButton.textContent = tr('Pause');
+    this.playButton.textContent = say('page.pause');
     advance();
   }
 
   pause() {
     clearTimeout(this.timer);
     this.timer = null;
-    this.playButton.textContent = tr('Play');
+    this.playButton.textContent = say('page.play');
   }
 
   /** Arrow keys tilt only while the board itself has the focus, and is on screen. */

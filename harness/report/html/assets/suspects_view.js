@@ -1,12 +1,12 @@
 // The lines at fault, each within the code around it, and a student's whole code.
-/* global card, html, sentence, shortened, spaced, tr */
+/* global card, html, say, sentence, shortened, spaced */
 /* exported suspectsCard, codeCard */
 
 const CERTAINTIES = {
-  certain: tr('it goes wrong here'),
-  likely: tr('very likely the bug'),
-  possible: tr('possibly a bug'),
-  hint: tr('only a hint'),
+  certain: say('page.it-goes-wrong-here'),
+  likely: say('page.very-likely-the-bug'),
+  possible: say('page.possibly-a-bug'),
+  hint: say('page.only-a-hint'),
 };
 
 function listing(lines, firstLine, marked) {
@@ -21,10 +21,10 @@ function listing(lines, firstLine, marked) {
 function suspectsCard({suspects}) {
   const item = ({line, certainty, context, reason}) => html(
       'li', {},
-      html('h3', {}, tr('Line {line} ({certainty})', {line, certainty: CERTAINTIES[certainty]})),
+      html('h3', {}, say('page.line', {line, certainty: CERTAINTIES[certainty]})),
       listing(context.lines, context.first_line, [line]), sentence(reason));
   return suspects.length > 0 &&
-      card('suspects', tr('Where to look'), html('ul', {}, suspects.map(item)));
+      card('suspects', say('page.where-to-look'), html('ul', {}, suspects.map(item)));
 }
 
 /** The suspect lines are in the first file. A program from a post starts with empty lines. */
@@ -36,5 +36,5 @@ function codeCard({code, suspects}) {
     return html(
         'div', {}, html('h3', {}, shortened(name)), listing(lines.slice(first), first + 1, marked));
   };
-  return code && card('code', tr('Your code'), code.map(file));
+  return code && card('code', say('page.your-code'), code.map(file));
 }

@@ -1,12 +1,12 @@
-// The page's own words, in the language of the report.
-/* exported tr, LANGUAGE */
+// The page's templates by id, in the language of the report.
+/* exported say, LANGUAGE */
 
 const WORDS = new Map(Object.entries(JSON.parse(document.getElementById('words').textContent)));
 const LANGUAGE = document.documentElement.lang;
 
 /** `{name}` is a value, `{n:,}` a number, and `{n:# board|# boards}` one with its noun. */
-function tr(english, values = {}) {
-  return (WORDS.get(english) || english).replace(/\{(\w+):?([^}]*)\}/g, (field, name, form) => {
+function say(id, values = {}) {
+  return WORDS.get(id).replace(/\{(\w+):?([^}]*)\}/g, (field, name, form) => {
     if (form === '') return values[name];
     const number = values[name].toLocaleString('en');
     return form === ',' ? number : form.split('|')[values[name] === 1 ? 0 : 1].replace('#', number);
