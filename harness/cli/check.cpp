@@ -109,11 +109,11 @@ ExitStatus watch(const Check& check) {
     if (report.interrupted) break;
     const Result& result = report.results.back();
     const auto& example = result.counterexample;
-    const bool is_cured = !last.empty() && (example ? example->origin != last[0].name
+    const bool is_fixed = !last.empty() && (example ? example->origin != last[0].name
                                                     : result.verdict == Verdict::kAccepted);
     if (example && example->input_bytes <= kKeptInput)
       last = {{say("watch.last"), example->failure.input, true}};
-    Console(stderr).print('\n' + (is_cured ? say("watch.cured") + '\n' : "") +
+    Console(stderr).print('\n' + (is_fixed ? say("watch.fixed") + '\n' : "") +
                           say("watch.waiting", {{"file", path}}) + "\n\n");
     wait_for_save(check, stamps);
   }

@@ -145,7 +145,7 @@ TEST_F(FalseAccepts, ADaemonThreadGetsNoTimeToPrint) {
   EXPECT_EQ(judged.boards, 1);
 }
 
-TEST_F(FalseAccepts, ASlowStartDoesNotThinOutTheColdAudit) {
+TEST_F(FalseAccepts, ASlowStartDoesNotThinOutTheSpotChecks) {
   if (!is_installed("node")) GTEST_SKIP() << "no node";
   const auto cold_boards = [&](const char* boards) {
     const Ran ran =

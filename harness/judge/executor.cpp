@@ -4,7 +4,7 @@ namespace tiltjudge {
 namespace {
 
 /// The share of a warm worker's time that is spent on repeating its inputs fresh.
-constexpr double kAuditShare = 0.03;
+constexpr double kSpotCheckShare = 0.03;
 constexpr int kConfirmingRuns = 10;
 /// What one fresh run has shown is real, so it gets more chances to recur while they are cheap.
 constexpr int kMostConfirmingRuns = 200;
@@ -80,7 +80,7 @@ std::optional<Failure> Executor::repeat(const Failure& suspicion) {
   return std::nullopt;
 }
 
-std::optional<Failure> Executor::audit(const std::string& input) {
+std::optional<Failure> Executor::spot_check(const std::string& input) {
   ++pool_.fresh_inputs_;
   auto failure = run_fresh(input);
   if (failure) drop(mode_);
@@ -144,7 +144,7 @@ void Executor::warm_up() {
 Screening Executor::screen_warm(Batch batch) {
   const Stopwatch watch;
   Screening screening = run_on(*warm_, batch, pool_.patience_);
-  audit_seconds_due_ += kAuditShare * watch.seconds();
+  spot_check_seconds_due_ += kSpotCheckShare * watch.seconds();
   std::vector<Miss> misses;
   for (auto& [index, suspicion] : screening.misses) {
     suspicion.warm_mode = mode_;
@@ -157,19 +157,19 @@ Screening Executor::screen_warm(Batch batch) {
     }
   }
   screening.misses = std::move(misses);
-  if (audit_seconds_due_ > 0) audit_one_of(batch, screening);
+  if (spot_check_seconds_due_ > 0) spot_check_one_of(batch, screening);
   return screening;
 }
 
-void Executor::audit_one_of(Batch batch, Screening& screening) {
-  const std::size_t index = audits_++ % screening.ran;
+void Executor::spot_check_one_of(Batch batch, Screening& screening) {
+  const std::size_t index = spot_checks_++ % screening.ran;
   const auto next = std::ranges::lower_bound(screening.misses, index, {}, &Miss::index);
   if (next != screening.misses.end() && next->index == index) return;
   const Stopwatch watch;
-  if (auto failure = audit(batch.text(index))) {
+  if (auto failure = spot_check(batch.text(index))) {
     screening.misses.insert(next, {index, std::move(*failure)});
   }
-  audit_seconds_due_ -= watch.seconds();
+  spot_check_seconds_due_ -= watch.seconds();
 }
 
 /// Does nothing if another executor has dropped `mode` already.

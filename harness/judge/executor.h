@@ -51,7 +51,7 @@ class Executor {
   std::optional<Failure> repeat(const Failure& suspicion);
 
   /// One fresh run of an input that has passed the screening.
-  std::optional<Failure> audit(const std::string& input);
+  std::optional<Failure> spot_check(const std::string& input);
 
   /// One fresh run, against the reference's own answer, that says nothing about any mode.
   std::optional<Failure> run_fresh(const std::string& input, bool exclusive = false);
@@ -64,15 +64,15 @@ class Executor {
   Backend& fresh();
   Screening run_on(Backend& backend, Batch batch, double patience, bool exclusive = false);
   Screening screen_warm(Batch batch);
-  void audit_one_of(Batch batch, Screening& screening);
+  void spot_check_one_of(Batch batch, Screening& screening);
   void drop(std::optional<std::size_t> mode);
 
   ExecutorPool& pool_;
   std::unique_ptr<Backend> fresh_;
   std::unique_ptr<Backend> warm_;
   std::optional<std::size_t> mode_;  ///< That `warm_` was made for.
-  double audit_seconds_due_ = 0;
-  std::size_t audits_ = 0;
+  double spot_check_seconds_due_ = 0;
+  std::size_t spot_checks_ = 0;
 };
 
 /// The executors of one subject, which all drop a mode together. Its arguments must outlive it.
@@ -93,7 +93,7 @@ class ExecutorPool {
   /// The name of the fastest mode that is still trusted.
   std::string mode() const;
   bool is_warm() const { return trusted_ < modes_.size(); }
-  /// The inputs that were screened or audited fresh.
+  /// The inputs that were screened or spot-checked.
   std::uint64_t fresh_inputs() const { return fresh_inputs_; }
 
  private:

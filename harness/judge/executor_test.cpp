@@ -54,7 +54,7 @@ TEST_F(Executors, DropAModeOnlyOnceHoweverManyOfThemItMisled) {
   EXPECT_TRUE(screen({"7"}, 1).misses.empty());
 }
 
-TEST_F(Executors, DropAModeThatHidesAFailureFromTheAudit) {
+TEST_F(Executors, DropAModeThatHidesAFailureFromTheSpotCheck) {
   start(wrong_on_seven_, always_right);
   EXPECT_FALSE(screen({"7"}).misses.at(0).failure.warm_mode);
   EXPECT_EQ(pool_->mode(), "second");

@@ -95,7 +95,7 @@ TEST(Judge, AFailureThatNeverRecursIsAWarningNotAVerdict) {
   EXPECT_EQ(result.warnings.at(0).kind, "unrepeatable");
 }
 
-TEST(Judge, AnAuditThatFailsOnlyOnceIsAWarningToo) {
+TEST(Judge, ASpotCheckThatFailsOnlyOnceIsAWarningToo) {
   int calls = 0;
   const Result result = judge(failing_if([&](long) { return ++calls == 1; }),
                               {.boards = 0, .cases = {{"a", "1"}}}, {{"warm", always_right}});

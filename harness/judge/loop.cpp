@@ -24,8 +24,8 @@ constexpr std::size_t kMostFuzzedSanitized = 100;
 constexpr std::uint64_t kFirstCases = 8;
 constexpr std::size_t kMostGivenRunFresh = 1000;
 /// However slowly a process starts, every tenth of the first fuzzed inputs also runs fresh.
-constexpr std::size_t kLeastAudited = 32;
-constexpr std::size_t kAuditStride = 10;
+constexpr std::size_t kLeastSpotChecks = 32;
+constexpr std::size_t kSpotCheckStride = 10;
 constexpr std::size_t kMostCompared = 500;
 /// For fresh runs of a program that is known to read unset memory.
 constexpr double kProvokingSeconds = 2;
@@ -111,7 +111,7 @@ class Loop {
     }
     fuzzing_ = true;
     fuzzing_ = !goes_on("left-out.fuzzing", [&] { return fuzz(source); }) ||
-               !goes_on("left-out.audit", [&] { return audit(); });
+               !goes_on("left-out.spot-check", [&] { return spot_check(); });
     return finding;
   }
 
@@ -167,12 +167,12 @@ class Loop {
     return finding;
   }
 
-  std::optional<Finding> audit() {
+  std::optional<Finding> spot_check() {
     if (!executors_.is_warm() || result_.fuzzed_boards == 0) return std::nullopt;
-    judging_.show({.phase = Phase::kAuditing});
-    const std::vector<std::string> first = first_fuzzed(kLeastAudited * kAuditStride);
+    judging_.show({.phase = Phase::kSpotChecking});
+    const std::vector<std::string> first = first_fuzzed(kLeastSpotChecks * kSpotCheckStride);
     std::vector<std::string> texts;
-    for (std::size_t index = 0; index < first.size(); index += kAuditStride)
+    for (std::size_t index = 0; index < first.size(); index += kSpotCheckStride)
       texts.push_back(first[index]);
     return repeat_fresh(source_of(problem_, texts), nullptr);
   }
@@ -207,7 +207,7 @@ class Loop {
     if (executors_.deadline().has_passed()) throw OutOfTime();
     const auto unset = std::ranges::find(result_.warnings, kUninitialised, &Warning::kind);
     if (unset == result_.warnings.end() || inputs.empty()) return std::nullopt;
-    if (unset->input) inputs.insert(inputs.begin(), kAuditStride, *unset->input);
+    if (unset->input) inputs.insert(inputs.begin(), kSpotCheckStride, *unset->input);
     Source again = source_of(problem_, inputs);
     again = {UINT64_MAX, [part = again.part](std::uint64_t) { return part(0); }};
     const Budget budget(gate_, kProvokingSeconds);
@@ -221,7 +221,7 @@ class Loop {
 
   /// For inputs that have been counted already.
   std::optional<Finding> repeat_fresh(const Source& source, const Budget* budget) {
-    SweepOptions options{budget, false, Freshness::kAudit};
+    SweepOptions options{budget, false, Freshness::kSpotCheck};
     options.on_long_wait = [&] { judging_.show_long_wait(); };
     return settle(sweep(source, problem_, executors_, judging_.cores, options));
   }

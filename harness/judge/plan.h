@@ -19,7 +19,7 @@ enum class Phase : std::uint8_t {
   kMeasuring,
   kComparing,
   kFuzzing,
-  kAuditing,
+  kSpotChecking,
   kShrinking,
   kDiagnosing,
   kSanitizing,

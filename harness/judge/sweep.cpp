@@ -176,7 +176,7 @@ class Sweeper {
     if (options_.freshness == Freshness::kAny) return executor_.screen(batch);
     if (options_.freshness == Freshness::kFresh) return executor_.screen_fresh(batch);
     Screening screening{1};
-    if (auto failure = executor_.audit(batch.text(0))) screening.misses = {{0, *failure}};
+    if (auto failure = executor_.spot_check(batch.text(0))) screening.misses = {{0, *failure}};
     return screening;
   }
 

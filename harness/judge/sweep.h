@@ -12,8 +12,8 @@ namespace tiltjudge {
 
 enum class Freshness : std::uint8_t {
   kAny,
-  kFresh,  ///< No warm mode may be used.
-  kAudit,  ///< Likewise, for inputs that a warm mode has passed. It is dropped if one fails.
+  kFresh,      ///< No warm mode may be used.
+  kSpotCheck,  ///< Likewise, for inputs that a warm mode has passed. It is dropped if one fails.
 };
 
 struct SweepOptions {

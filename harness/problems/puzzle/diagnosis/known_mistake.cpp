@@ -42,7 +42,7 @@ bool is_near(const Match& match) {
 /// does.
 bool is_part(const Match& match) { return match.differing() <= 0.05 * match.same; }
 
-/// Lower is better. Another bug can leave failures unexplained, but seldom mends one.
+/// Lower is better. Another bug can leave failures unexplained, but seldom fixes one.
 int penalty(const Match& match) {
   return 6 * match.contradicted + 3 * match.unexplained + match.other;
 }
