@@ -49,7 +49,7 @@ USES: dict[str, list[str]] = {
     "harness/classroom/": ["harness/submissions/"],
     "harness/api/": ["harness/problems/puzzle/shrink/"],
     "harness/export/": ["harness/problems/puzzle/"],
-    "harness/report/": ["harness/judge/"],
+    "harness/report/": ["harness/findings/"],
     "harness/cli/": [
         "harness/classroom/",
         "harness/debugger/",

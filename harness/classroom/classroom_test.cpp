@@ -103,7 +103,7 @@ TEST(Scores, OneAnswerForEverythingEarnsNothingAndAFailureNeverAll) {
                                         {"wins", 40, {{}}, {false}}};
   const auto score_of = [&](Verdict verdict, std::vector<std::vector<bool>> passed) {
     Result result{"", verdict};
-    result.passed = std::move(passed);
+    result.evidence.passed = std::move(passed);
     Grade grade;
     score(result, false, groups, grade);
     return grade.score;

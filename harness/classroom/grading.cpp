@@ -31,7 +31,7 @@ std::vector<Grade::Listing> code_of_attempt(const Submission& attempt) try {
 
 /// Empty for no code at all.
 std::string fingerprint_of(const Result& row) {
-  const bool has_hash_comments = holds_any(row.language, {"Python", "PyPy", "Ruby"});
+  const bool has_hash_comments = holds_any(row.identity.language, {"Python", "PyPy", "Ruby"});
   std::string bare;
   for (const Grade::Listing& listing : row.grade.value().code)
     bare += bare_source(listing.text, has_hash_comments);
@@ -112,8 +112,8 @@ void Grading::close(std::size_t index) {
                                                     {"score", other->grade.value().score}})});
   }
   // These would name a temporary file, or another student's.
-  row.file.clear();
-  row.same_as.clear();
+  row.identity.file.clear();
+  row.identity.same_as.clear();
   if (!results.empty()) grade.code = code_of_attempt(attempts_[added_ - (results.end() - best)]);
   if (std::string fingerprint = fingerprint_of(row); !fingerprint.empty())
     by_code_.emplace(std::move(fingerprint), index);

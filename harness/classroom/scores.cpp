@@ -30,7 +30,7 @@ void count(const ScoredGroup& group, const std::vector<bool>& passed, Tallies& t
 
 void score(const Result& result, bool strict, const std::vector<ScoredGroup>& groups,
            Grade& grade) {
-  std::vector<std::vector<bool>> passed = result.passed;
+  std::vector<std::vector<bool>> passed = result.evidence.passed;
   passed.resize(groups.size());
   // A group that lacks one kind of case borrows its share from the first, which has both.
   Tallies first;

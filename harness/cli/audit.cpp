@@ -7,6 +7,7 @@
 #include "harness/cli/judging.h"
 #include "harness/cli/solutions.h"
 #include "harness/judge/program_subject.h"
+#include "harness/judge/test_audit.h"
 #include "harness/problems/puzzle/solver_subject.h"
 #include "harness/report/catalogue/locale.h"
 #include "harness/report/json_report.h"

@@ -32,8 +32,8 @@ class Trial {
                                       : std::vector<FileNote>{{source.name, source.notes[0]}},
                                   console_.style()));
     if (const auto* error = std::get_if<run::CompileError>(&built)) {
-      const Result result{source.name, Verdict::kCompileError, Obstacle::kNone, error->message,
-                          error->language};
+      const Result result{
+          source.name, Verdict::kCompileError, Obstacle::kNone, error->message, {error->language}};
       console_.print(describe_result({}, result, console_.style()));
       status_ = kFailure;
       return;

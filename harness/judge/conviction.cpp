@@ -53,7 +53,7 @@ void shrink_in_time(Judging& judging, Counterexample& example) {
     has_ended = shrink_failure(example, judging.problem, judging.executors[0], seconds, watcher);
     if (!has_ended && seconds < judging.plan.shrink_seconds) throw OutOfTime();
   });
-  if (!has_ended) judging.result.notes.emplace_back("note.shrink-stopped");
+  if (!has_ended) judging.result.runs.notes.emplace_back("note.shrink-stopped");
 }
 
 }  // namespace
@@ -66,7 +66,7 @@ void convict(Judging& judging, Counterexample found) {
   Counterexample& example = result.counterexample.emplace(std::move(found));
   judging.announce(Stage::kVerdict);
   if (const Message limits = judging.problem.limits_of_shrinking(); !limits.empty())
-    result.notes.push_back(limits);
+    result.runs.notes.push_back(limits);
   try {
     judging.build_ahead(result.verdict);
     shrink_in_time(judging, example);

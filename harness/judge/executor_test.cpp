@@ -114,7 +114,7 @@ TEST_F(Executors, TurnEachEndingOfAProgramIntoItsVerdict) {
   }
   Result result;
   subject_->describe(result);
-  EXPECT_EQ(result.worst.value().peak_kb, 100);  // Only a run that finished is measured.
+  EXPECT_EQ(result.runs.worst.value().peak_kb, 100);  // Only a run that finished is measured.
   EXPECT_EQ(pool_->mode(), "quick");
 }
 

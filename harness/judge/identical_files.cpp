@@ -64,8 +64,8 @@ Result result_of_copy(const Result& judged, const Submission& copy) {
   const Renaming renaming(judged.path(), copy.file);
   Result result = judged;
   result.name = copy.name;
-  result.file = copy.file == copy.name ? "" : copy.file;
-  result.same_as = judged.name;
+  result.identity.file = copy.file == copy.name ? "" : copy.file;
+  result.identity.same_as = judged.name;
   result.seconds = 0;
   renaming.apply(result.message);
   renaming.apply(result.diagnosis.findings);

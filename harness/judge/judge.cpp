@@ -21,7 +21,7 @@ void cut_large_inputs(Result& result) {
     cut(example->failure.input);
     cut(example->found);
   }
-  for (NearLimit& near : result.near_limits) cut(near.input);
+  for (NearLimit& near : result.runs.near_limits) cut(near.input);
   for (Warning& warning : result.warnings) {
     if (warning.input) cut(*warning.input);
   }
@@ -43,7 +43,7 @@ Result judge_one(Result result, const MakeSubject& make_subject, const Problem& 
   } catch (const Interrupted&) {
     stop(Obstacle::kInterrupt,
          Message(result.counterexample ? "stop.interrupted" : "stop.interrupted-clean",
-                 {{"boards", result.boards}}));
+                 {{"boards", result.runs.boards}}));
   } catch (const InputError& error) {
     stop(Obstacle::kInput, error.message());
     for (Message& doubt : problem.doubts())
@@ -60,9 +60,9 @@ Result judge_one(Result result, const MakeSubject& make_subject, const Problem& 
 Result start_of(const Submission& source) {
   Result result{source.name};
   result.warnings = source.warnings;
-  result.notes = source.notes;
-  result.variant = source.variant;
-  if (source.file != source.name) result.file = source.file;
+  result.runs.notes = source.notes;
+  result.identity.variant = source.variant;
+  if (source.file != source.name) result.identity.file = source.file;
   return result;
 }
 
@@ -121,7 +121,7 @@ std::unique_ptr<Subject> build_subject(const Submission& source, const ProgramOp
   }
   result.verdict = Verdict::kCompileError;
   result.message = std::get<run::CompileError>(built).message;
-  result.language = std::get<run::CompileError>(built).language;
+  result.identity.language = std::get<run::CompileError>(built).language;
   return nullptr;
 }
 

@@ -16,9 +16,9 @@ Result judge(const Behaviour& fresh, const Plan& plan,
 TEST(JudgeThreads, CountsExactlyTheInputsAskedFor) {
   const Result result = judge(always_right, {.boards = 5000, .jobs = 3, .cases = {{"a", "7"}}});
   EXPECT_EQ(result.verdict, Verdict::kAccepted);
-  EXPECT_EQ(result.boards, 5001U);
+  EXPECT_EQ(result.runs.boards, 5001U);
   EXPECT_EQ(result.fuzzed_boards, 5000U);
-  EXPECT_EQ(result.coverage.sampled, 5001U);
+  EXPECT_EQ(result.evidence.coverage.sampled, 5001U);
 }
 
 TEST(JudgeThreads, FindsTheSameCounterexampleWithAnyNumberOfJobs) {
@@ -26,11 +26,11 @@ TEST(JudgeThreads, FindsTheSameCounterexampleWithAnyNumberOfJobs) {
   const Result alone = judge(rare, {.seed = 3, .boards = 100'000});
   const Result together = judge(rare, {.seed = 3, .boards = 100'000, .jobs = 4});
   ASSERT_TRUE(alone.counterexample && together.counterexample);
-  EXPECT_GT(alone.boards, kPartSize);
-  EXPECT_EQ(alone.boards, together.boards);
+  EXPECT_GT(alone.runs.boards, kPartSize);
+  EXPECT_EQ(alone.runs.boards, together.runs.boards);
   EXPECT_EQ(alone.counterexample->found, together.counterexample->found);
   const Result again = judge(rare, {.seed = 3, .boards = alone.counterexample->boards_to_repeat});
-  EXPECT_EQ(again.boards, alone.boards);
+  EXPECT_EQ(again.runs.boards, alone.runs.boards);
 }
 
 TEST(Judge, ShrinksExplainsAndSavesAFailure) {
@@ -85,7 +85,7 @@ TEST(Judge, ShrinkingBelievesNoWarmMode) {
   const Result result = judge(failing_if([](long number) { return number > 40; }), {},
                               {{"liar", failing_if([](long) { return true; })}});
   EXPECT_EQ(result.counterexample.value().failure.input, "41");
-  EXPECT_EQ(result.mode, "cold");
+  EXPECT_EQ(result.runs.mode, "cold");
 }
 
 TEST(Judge, AFailureThatNeverRecursIsAWarningNotAVerdict) {
@@ -112,9 +112,9 @@ TEST(Judge, SaysWhenAFailureRecursOnlySometimes) {
 TEST(Judge, ShardsShareOutTheCasesAndTheFuzzing) {
   Plan plan{.boards = 3001, .cases = {{"a", "1"}, {"b", "2"}, {"c", "3"}}};
   plan.shard = {0, 2};
-  EXPECT_EQ(judge(always_right, plan).boards, 1503U);
+  EXPECT_EQ(judge(always_right, plan).runs.boards, 1503U);
   plan.shard = {1, 2};
-  EXPECT_EQ(judge(always_right, plan).boards, 1501U);
+  EXPECT_EQ(judge(always_right, plan).runs.boards, 1501U);
 }
 
 TEST(Judge, CountsDifferentInputsAndThoseThatAreNew) {
@@ -130,9 +130,9 @@ TEST(Judge, CountsDifferentInputsAndThoseThatAreNew) {
 TEST(Judge, SaysWhenShrinkingWasStopped) {
   Plan plan{.boards = 0, .cases = {{"large", "500"}}};
   const Behaviour wrong = failing_if([](long number) { return number > 40; });
-  EXPECT_TRUE(judge(wrong, plan).notes.empty());
+  EXPECT_TRUE(judge(wrong, plan).runs.notes.empty());
   plan.shrink_seconds = 0;
-  EXPECT_EQ(judge(wrong, plan).notes.at(0).id(), "note.shrink-stopped");
+  EXPECT_EQ(judge(wrong, plan).runs.notes.at(0).id(), "note.shrink-stopped");
 }
 
 TEST(Judge, RunningNothingIsNotAcceptance) {

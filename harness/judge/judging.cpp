@@ -36,7 +36,7 @@ void Judging::show_long_wait() {
 void Judging::announce(Stage stage) const {
   if (!plan.on_stage) return;
   Result known = result;
-  known.mode = executors.mode();
+  known.runs.mode = executors.mode();
   known.seconds += clock_.seconds();
   subject.describe(known);
   plan.on_stage(known, stage);
@@ -70,7 +70,7 @@ void Judging::warn_of_what_was_left_out() {
                                                                {"parts", left_out_}})};
   Result measured;
   subject.describe(measured);
-  const double usual = kUsualSpread * measured.worst.value_or(Usage{}).cpu_seconds;
+  const double usual = kUsualSpread * measured.runs.worst.value_or(Usage{}).cpu_seconds;
   const auto& unfinished = executors.unfinished();
   if (unfinished && unfinished->seconds > std::max(usual, kMomentSeconds) &&
       !result.counterexample) {

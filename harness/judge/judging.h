@@ -12,7 +12,7 @@ class Judging {
  public:
   Judging(Subject& subject, const Problem& problem, const Plan& plan, ExclusiveGate& gate,
           SpareCores& cores, Result& result);
-  ~Judging() { result.mode = executors.mode(); }
+  ~Judging() { result.runs.mode = executors.mode(); }
   Judging(const Judging&) = delete;
   Judging& operator=(const Judging&) = delete;
 

@@ -49,11 +49,11 @@ class Loop {
     if (!finding) judging_.in_time("left-out.memory", [&] { finding = check_memory(); });
     if (!finding) judging_.in_time("left-out.comparing", [&] { compare(); });
     if (subject_.is_program())
-      result_.cold_boards = std::min(executors_.fresh_inputs(), result_.boards);
+      result_.runs.cold_boards = std::min(executors_.fresh_inputs(), result_.runs.boards);
     if (finding) {
       convict(judging_, counterexample_from(*finding));
     } else {
-      result_.coverage = coverage_->total();
+      result_.evidence.coverage = coverage_->total();
       result_.verdict = Verdict::kAccepted;
       warn_of_weak_evidence();
     }
@@ -73,7 +73,7 @@ class Loop {
   }
 
   void require_boards() const {
-    if (result_.boards > 0) return;
+    if (result_.runs.boards > 0) return;
     if (executors_.deadline().has_passed()) throw InputError("error.budget-spent");
     throw InputError(plan_.shard.count > 1 ? Message("error.no-boards-in-shard")
                                            : Message("error.nothing-to-run"));
@@ -90,10 +90,10 @@ class Loop {
     result_.evidence.is_fuzzed = plan_.exhaustive || source.parts > 0;
     try {
       finding = run_cases();
-      result_.evidence.ran_all_cases = result_.boards == plan_.cases.size();
+      result_.evidence.ran_all_cases = result_.runs.boards == plan_.cases.size();
     } catch (const OutOfTime&) {
       const std::size_t all = plan_.shard.share_of(plan_.cases).size();
-      judging_.leave_out({"left-out.cases", {{"left", all - result_.boards}, {"all", all}}});
+      judging_.leave_out({"left-out.cases", {{"left", all - result_.runs.boards}, {"all", all}}});
     }
     if (finding) return finding;
     if (plan_.exhaustive) {
@@ -106,7 +106,7 @@ class Loop {
     if (!executors_.deadline().has_passed()) judging_.build_ahead(Verdict::kAccepted);
     if (plan_.boards == 0U) return std::nullopt;
     if (source.parts == 0) {
-      result_.notes.emplace_back("note.no-generator");
+      result_.runs.notes.emplace_back("note.no-generator");
       return std::nullopt;
     }
     fuzzing_ = true;
@@ -124,7 +124,8 @@ class Loop {
       (is_fresh ? fresh : rest).push_back(std::move(input));
     }
     if (given > fresh.size() && executors_.is_warm()) {
-      result_.notes.push_back({"note.many-cases", {{"fresh", fresh.size()}, {"given", given}}});
+      result_.runs.notes.push_back(
+          {"note.many-cases", {{"fresh", fresh.size()}, {"given", given}}});
     }
     cases_ = fresh.size() + rest.size();
     if (auto finding = run_source(Phase::kCases, source_of(problem_, std::move(fresh)),
@@ -154,14 +155,14 @@ class Loop {
     const double allowed = share_of_budget(kFuzzingShare);
     const Budget budget(gate_, std::min(seconds, allowed));
     const double start = gate_.free_seconds();
-    const std::uint64_t before = result_.boards;
+    const std::uint64_t before = result_.runs.boards;
     const std::uint64_t known = distinct_.count();
     Sweep swept = sweep_counted(Phase::kFuzzing, source, {.budget = &budget});
     fuzzed_anew_ =
         distinct_.count() == DistinctInputs::kMost ? UINT32_MAX : distinct_.count() - known;
-    result_.fuzzed_boards = result_.boards - before;
-    result_.fuzzing_seconds = gate_.free_seconds() - start;
-    result_.fuzzing_cpu_seconds = swept.cpu_seconds;
+    result_.fuzzed_boards = result_.runs.boards - before;
+    result_.runs.fuzzing_seconds = gate_.free_seconds() - start;
+    result_.runs.fuzzing_cpu_seconds = swept.cpu_seconds;
     auto finding = settle(std::move(swept));
     if (!finding && allowed < seconds && budget.is_spent()) throw OutOfTime();
     return finding;
@@ -192,7 +193,7 @@ class Loop {
     for (std::size_t index = 0; index < hardest.size(); ++index)
       inputs.insert(inputs.begin() + std::min<long>(2 * index, std::ssize(inputs)), hardest[index]);
     if (inputs.empty()) inputs = inputs_to_sanitize();
-    result_.comparison = compare_times(judging_, *yardstick, inputs);
+    result_.runs.comparison = compare_times(judging_, *yardstick, inputs);
   }
 
   /// What unset memory holds differs between processes, so such a read may well fail in one.
@@ -230,7 +231,7 @@ class Loop {
   std::optional<double> fraction_of(Phase phase, const Source& source, std::uint64_t inputs,
                                     std::uint64_t parts) const {
     const auto share = [](auto part, auto whole) { return 1.0 * part / whole; };
-    if (phase == Phase::kCases) return share(result_.boards + inputs, cases_);
+    if (phase == Phase::kCases) return share(result_.runs.boards + inputs, cases_);
     if (phase == Phase::kExhaustive) return share(parts, source.parts);
     if (!plan_.boards) return std::nullopt;
     return share(inputs * plan_.shard.count, *plan_.boards);
@@ -240,7 +241,7 @@ class Loop {
     const Stopwatch watch;
     options.on_progress = [&](std::uint64_t inputs, std::uint64_t parts) {
       Progress progress{
-          {}, phase, result_.boards + inputs, fraction_of(phase, source, inputs, parts)};
+          {}, phase, result_.runs.boards + inputs, fraction_of(phase, source, inputs, parts)};
       if (!progress.fraction) {
         progress.seconds_left = options.budget->seconds_left();
       } else if (*progress.fraction > 0) {
@@ -252,9 +253,9 @@ class Loop {
     options.distinct = &distinct_;
     options.on_progress(0, 0);
     Sweep swept = sweep(source, problem_, executors_, judging_.cores, options);
-    result_.boards += swept.inputs;
+    result_.runs.boards += swept.inputs;
     // Other threads may have gone on past a failure.
-    result_.evidence.distinct = std::min(distinct_.count(), result_.boards);
+    result_.evidence.distinct = std::min(distinct_.count(), result_.runs.boards);
     result_.evidence.has_more = result_.evidence.distinct == DistinctInputs::kMost;
     result_.evidence.unseen = distinct_.unseen();
     coverage_->merge(*swept.coverage);
@@ -295,7 +296,8 @@ class Loop {
     if (stored.empty()) stored = first_fuzzed(kMostFuzzedSanitized);
     Result measured;
     subject_.describe(measured);
-    if (measured.worst.value_or(Usage{}).cpu_seconds > kSlowSeconds) std::ranges::reverse(stored);
+    if (measured.runs.worst.value_or(Usage{}).cpu_seconds > kSlowSeconds)
+      std::ranges::reverse(stored);
     std::vector<std::string> inputs;
     for (const NamedInput& input : plan_.cases) {
       if (inputs.size() == kMostOwnSanitized) break;
@@ -340,11 +342,11 @@ void run_loop(Subject& subject, const Problem& problem, const Plan& plan, Exclus
   // What was accepted in full has been right on more than these.
   if (result.verdict == Verdict::kAccepted &&
       std::ranges::count(result.warnings, "incomplete", &Warning::kind) == 0) {
-    for (const auto& group : plan.scored) result.passed.emplace_back(group.size(), true);
+    for (const auto& group : plan.scored) result.evidence.passed.emplace_back(group.size(), true);
     return;
   }
   plan.on_progress({result.name, Phase::kScoring});
-  result.passed = run_every_case(subject, problem, plan.scored, gate);
+  result.evidence.passed = run_every_case(subject, problem, plan.scored, gate);
 }
 
 }  // namespace tiltjudge

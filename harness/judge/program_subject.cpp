@@ -54,14 +54,14 @@ class WorstUsage {
 
   void describe(Result& result, const run::Limits& limits) const {
     const std::lock_guard lock(mutex_);
-    result.worst = worst_;
+    result.runs.worst = worst_;
     if (!worst_ || result.verdict != Verdict::kAccepted) return;
     const auto add = [&](const std::string& kind, double used, double limit, double near,
                          const std::string& input) {
       if (used < near * limit) return;
       const Message words("near." + kind,
                           {{"used", used}, {"limit", limit}, {"percent", 100 * used / limit}});
-      result.near_limits.push_back({kind, used / limit, words, input});
+      result.runs.near_limits.push_back({kind, used / limit, words, input});
     };
     add("time", worst_->cpu_seconds, limits.cpu_seconds, kNearTime, slowest_);
     add("memory", worst_->peak_kb / 1024.0, limits.memory_mb, kNearMemory, largest_);
@@ -176,7 +176,7 @@ class ProgramSubject : public Subject {
   Inspector* inspector() override { return inspector_.get(); }
 
   void describe(Result& result) const override {
-    result.language = program_->language();
+    result.identity.language = program_->language();
     for (const auto& [kind, message] : program_->warnings()) {
       result.warnings.push_back({kind, message});
     }

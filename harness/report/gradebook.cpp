@@ -54,7 +54,7 @@ std::string gradebook(const Report& report) {
     const Grade& grade = row.grade.value();
     std::vector<std::string> cells{grade.student,
                                    grade.attempts == 0 ? "" : row.name,
-                                   row.language,
+                                   row.identity.language,
                                    std::string(code_of(row.verdict)),
                                    std::to_string(grade.score),
                                    id_of_mistake(row.diagnosis)};

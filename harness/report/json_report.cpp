@@ -150,14 +150,14 @@ Json to_json(const Result& result, const Report& report) {
   const auto& example = result.counterexample;
   return {
       {"name", result.name},
-      {"variant", result.variant.empty() ? report.variant : result.variant},
+      {"variant", result.identity.variant.empty() ? report.variant : result.identity.variant},
       {"verdict", code_of(result.verdict)},
       {"failed", result.fails(report.strict)},
-      {"boards", result.boards},
+      {"boards", result.runs.boards},
       {"distinct_inputs", result.evidence.distinct},
       {"basis", result.evidence.is_fuzzed ? "fuzzing" : "given-tests"},
       {"summary", summary_of(result)},
-      {"cold_boards", result.cold_boards},
+      {"cold_boards", result.runs.cold_boards},
       {"seconds", rounded(result.seconds)},
       {"counterexample", example ? to_json(*example) : Json()},
       {"diagnosis", sentences_of({result.diagnosis.findings, result.diagnosis.evidence})},
@@ -171,18 +171,19 @@ Json to_json(const Result& result, const Report& report) {
       {"message",
        cut(words_for(example && result.message.empty() ? example->failure.cause : result.message))},
       {"notes", sentences_of({notes_of(result)})},
-      {"same_as", or_null(result.same_as)},
+      {"same_as", or_null(result.identity.same_as)},
       {"reproduce", example && !result.grade ? Json(reproduce_command(report, result)) : Json()},
-      {"language", result.language},
-      {"mode", result.mode},
+      {"language", result.identity.language},
+      {"mode", result.runs.mode},
       {"fuzzing",
        {{"boards", result.fuzzed_boards},
-        {"seconds", rounded(result.fuzzing_seconds)},
-        {"cpu_seconds", rounded(result.fuzzing_cpu_seconds)}}},
-      {"worst", result.worst ? to_json(*result.worst) : Json()},
-      {"near_limits", to_json(result.near_limits)},
-      {"comparison", result.comparison ? to_json(*result.comparison) : Json()},
-      {"coverage", result.verdict == Verdict::kAccepted ? to_json(result.coverage) : Json()}};
+        {"seconds", rounded(result.runs.fuzzing_seconds)},
+        {"cpu_seconds", rounded(result.runs.fuzzing_cpu_seconds)}}},
+      {"worst", result.runs.worst ? to_json(*result.runs.worst) : Json()},
+      {"near_limits", to_json(result.runs.near_limits)},
+      {"comparison", result.runs.comparison ? to_json(*result.runs.comparison) : Json()},
+      {"coverage",
+       result.verdict == Verdict::kAccepted ? to_json(result.evidence.coverage) : Json()}};
 }
 
 Json to_json(const std::vector<FileNote>& notes, const char* file_key, const char* words_key) {

@@ -1,7 +1,7 @@
 // The report for programs; docs/reports.md lists its keys.
 #pragma once
 
-#include "harness/judge/test_audit.h"
+#include "harness/findings/test_audit.h"
 #include "harness/report/report.h"
 
 namespace tiltjudge {

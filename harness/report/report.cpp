@@ -25,7 +25,7 @@ Message acceptance_of(const Result& result) {
             {{"tests", evidence.distinct}}};
   }
   return {evidence.has_more ? "summary.accepted-many" : "summary.accepted",
-          {{"boards", result.boards}, {"distinct", evidence.distinct}}};
+          {{"boards", result.runs.boards}, {"distinct", evidence.distinct}}};
 }
 
 }  // namespace
@@ -33,7 +33,8 @@ Message acceptance_of(const Result& result) {
 std::string reproduce_command(const Report& report, const Result& result) {
   const std::string& path = result.path();
   const std::string name = path.starts_with('-') && path != "-" ? "./" + path : path;
-  const std::string& variant = result.variant.empty() ? report.variant : result.variant;
+  const std::string& variant =
+      result.identity.variant.empty() ? report.variant : result.identity.variant;
   std::string command =
       fmt::format("{} {} {}", shell_quoted(report.program), report.command, shell_quoted(name));
   if (variant != "count" && variant != kOtherProblem) command += " --variant " + variant;
@@ -80,9 +81,11 @@ std::string summary_of(const Result& result) {
 }
 
 Messages notes_of(const Result& result) {
-  Messages notes = result.notes;
-  if (!result.variant.empty()) notes.push_back({"note.variant", {{"variant", result.variant}}});
-  if (!result.same_as.empty()) notes.push_back({"note.same-as", {{"file", result.same_as}}});
+  Messages notes = result.runs.notes;
+  if (!result.identity.variant.empty())
+    notes.push_back({"note.variant", {{"variant", result.identity.variant}}});
+  if (!result.identity.same_as.empty())
+    notes.push_back({"note.same-as", {{"file", result.identity.same_as}}});
   return notes;
 }
 

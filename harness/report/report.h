@@ -1,36 +1,12 @@
-// A whole run of `check` or `diff`, as every kind of report sees it.
+// The words that several kinds of report share.
 #pragma once
 
 #include <string>
 #include <vector>
 
-#include "harness/findings/result.h"
+#include "harness/findings/report.h"
 
 namespace tiltjudge {
-
-/// The variant of a report that is not about the puzzle's boards.
-inline constexpr std::string_view kOtherProblem = "problem";
-
-struct Report {
-  std::string program;  ///< As the user calls it: "tiltjudge" or "./run".
-  std::string command;  ///< Such as "check".
-  std::string variant = {};
-  std::string problem = {};    ///< Its folder, if it has one.
-  std::string reference = {};  ///< Empty for the built-in one.
-  std::uint64_t seed = 0;
-  bool strict = false;
-  bool exhaustive = false;
-  bool is_brief = false;                ///< Whether the terminal got no details.
-  std::vector<std::string> flags = {};  ///< The other words that a run needs to be repeated.
-  std::vector<FileNote> bad_cases = {};
-  std::vector<FileNote> skipped = {};
-  Messages doubts = {};  ///< Of the problem, for a command that shows no result in full.
-  std::vector<Result> results = {};
-  std::size_t planned = 0;  ///< More than `results` holds, after Ctrl-C.
-  bool interrupted = false;
-
-  bool has_built_in_rules() const { return problem.empty() && reference.empty(); }
-};
 
 /// The shell command that finds the counterexample of `result` again.
 std::string reproduce_command(const Report& report, const Result& result);

@@ -1,7 +1,7 @@
 // What `audit` found, as text for people.
 #pragma once
 
-#include "harness/judge/test_audit.h"
+#include "harness/findings/test_audit.h"
 #include "harness/report/terminal/style.h"
 
 namespace tiltjudge {

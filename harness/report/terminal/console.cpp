@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <filesystem>
 
 #include "harness/report/catalogue/catalogue.h"
 #include "harness/support/display.h"

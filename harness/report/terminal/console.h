@@ -5,7 +5,7 @@
 #include <mutex>
 #include <thread>
 
-#include "harness/judge/plan.h"
+#include "harness/findings/progress.h"
 #include "harness/report/terminal/style.h"
 #include "harness/support/parallel.h"
 

@@ -18,7 +18,7 @@ std::string describe_grades(const Report& report, const Style& style) {
     const Grade& grade = row.grade.value();
     const std::string remark = grade.attempts == 0 ? say("remark.nothing") : remark_on(report, row);
     table.rows.push_back({{std::string(code_of(row.verdict)), std::to_string(grade.score),
-                           visible_line(grade.student), row.language, remark},
+                           visible_line(grade.student), row.identity.language, remark},
                           grade.score == 100               ? Ink::kGreen
                           : row.verdict == Verdict::kError ? Ink::kYellow
                                                            : Ink::kRed});

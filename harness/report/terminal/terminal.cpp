@@ -40,9 +40,9 @@ std::string headline(const Report& report, const Result& result, const Style& st
   std::string what = words_for(result.verdict);
   if (result.verdict == Verdict::kAccepted) what = summary_of(result);
   if (result.counterexample)
-    what = say("summary.on-board", {{"verdict", what}, {"board", result.boards}});
+    what = say("summary.on-board", {{"verdict", what}, {"board", result.runs.boards}});
   std::string how;
-  for (const std::string& part : {result.language, result.mode})
+  for (const std::string& part : {result.identity.language, result.runs.mode})
     how += part.empty() ? "" : part + ", ";
   return fmt::format("{} {}: {} {}\n", style.paint(ink_of(report, result), code_of(result.verdict)),
                      style.paint(Ink::kBold, visible_line(result.name)), what,
@@ -73,19 +73,20 @@ std::string describe_coverage(const Report& report, const Coverage& coverage, co
 
 std::string describe_acceptance(const Report& report, const Result& result, const Style& style) {
   std::string text;
-  if (result.worst) {
+  if (result.runs.worst) {
     text = indented_label("label.worst") +
-           say("usage", {{"cpu", cpu_time(*result.worst)},
-                         {"memory", memory(*result.worst)},
-                         {"cold", result.cold_boards}}) +
+           say("usage", {{"cpu", cpu_time(*result.runs.worst)},
+                         {"memory", memory(*result.runs.worst)},
+                         {"cold", result.runs.cold_boards}}) +
            '\n';
   }
-  if (report.has_built_in_rules()) text += describe_coverage(report, result.coverage, style);
-  if (const auto& comparison = result.comparison) {
+  if (report.has_built_in_rules())
+    text += describe_coverage(report, result.evidence.coverage, style);
+  if (const auto& comparison = result.runs.comparison) {
     text += wrapped_finding(indented_label("label.time"), words_of(*comparison), style) + '\n' +
             shown_input(comparison->worst_input) + '\n';
   }
-  for (const NearLimit& near : result.near_limits) {
+  for (const NearLimit& near : result.runs.near_limits) {
     text += wrapped_finding(say("label.note") + ' ', near.message, style) + say("label.on-board") +
             "\n\n" + shown_input(near.input) + '\n';
   }
@@ -247,7 +248,7 @@ std::string describe_in_a_line(const Report& report, const Result& result, const
 std::string describe_briefly(const Report& report, const Result& result, const Style& style) {
   const Counterexample& example = result.counterexample.value();
   const bool was_stopped =
-      std::ranges::count(result.notes, "note.shrink-stopped", &Message::id) > 0;
+      std::ranges::count(result.runs.notes, "note.shrink-stopped", &Message::id) > 0;
   return headline(report, result, style) + '\n' +
          shown_input(example.failure.input, example.input_bytes) + '\n' +
          describe_answers(example, style) + describe_flakiness(example, style) +
@@ -260,9 +261,12 @@ std::string remark_on(const Report& report, const Result& result) {
   if (!result.diagnosis.mistake.empty()) return name_of_mistake(result.diagnosis);
   if (result.verdict == Verdict::kAccepted) {
     if (!result.warnings.empty()) return say("remark.warning", {{"kind", result.warnings[0].kind}});
-    if (!result.near_limits.empty()) return say("near-remark." + result.near_limits[0].kind);
+    if (!result.runs.near_limits.empty())
+      return say("near-remark." + result.runs.near_limits[0].kind);
     if (!result.evidence.is_fuzzed) return summary_of(result);
-    return result.comparison ? say("remark.ratio", {{"ratio", result.comparison->ratio()}}) : "";
+    return result.runs.comparison
+               ? say("remark.ratio", {{"ratio", result.runs.comparison->ratio()}})
+               : "";
   }
   if (result.verdict == Verdict::kWrongAnswer)
     return report.has_built_in_rules() ? say("remark.unknown") : "";
@@ -285,14 +289,14 @@ std::string describe_end(const Report& report, const Style& style) {
                  {say("column.memory"), true},
                  {say("column.remark")}}};
     for (const Result& result : report.results) {
-      const bool measured = result.worst && result.verdict == Verdict::kAccepted;
+      const bool measured = result.runs.worst && result.verdict == Verdict::kAccepted;
       const std::uint64_t inputs =
-          report.variant == kOtherProblem ? result.evidence.distinct : result.boards;
-      table.rows.push_back(
-          {{std::string(code_of(result.verdict)), visible_line(result.name), result.language,
-            with_commas(inputs), measured ? cpu_time(*result.worst) : "",
-            measured ? memory(*result.worst) : "", remark_on(report, result)},
-           ink_of(report, result)});
+          report.variant == kOtherProblem ? result.evidence.distinct : result.runs.boards;
+      table.rows.push_back({{std::string(code_of(result.verdict)), visible_line(result.name),
+                             result.identity.language, with_commas(inputs),
+                             measured ? cpu_time(*result.runs.worst) : "",
+                             measured ? memory(*result.runs.worst) : "", remark_on(report, result)},
+                            ink_of(report, result)});
     }
     text = draw_table(table, style) + '\n' + totals_of(report) + '\n';
     if (report.is_brief) text += say("end.details") + '\n';

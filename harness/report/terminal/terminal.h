@@ -1,7 +1,9 @@
 // Results as text for people.
 #pragma once
 
-#include "harness/judge/plan.h"
+#include <span>
+
+#include "harness/findings/progress.h"
 #include "harness/report/report.h"
 #include "harness/report/terminal/style.h"
 

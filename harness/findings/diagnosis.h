@@ -1,0 +1,59 @@
+// What is wrong with a solution, and where.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "harness/findings/replay.h"
+#include "harness/support/message.h"
+
+namespace tiltjudge {
+
+/// A further mistake of the same solution, with an input of its own.
+struct OtherMistake {
+  std::string id;  ///< Empty if it has no name.
+  Message what;
+  std::string input;
+  std::string expected;
+  std::string actual;
+};
+
+struct Diagnosis {
+  /// The id of the mistake that the counterexample shows, or of two that behave alike. Empty if
+  /// none fits.
+  std::vector<std::string> mistake = {};
+  Messages findings = {};  ///< What is wrong, and what to look for.
+  Messages evidence = {};  ///< The counts behind that.
+  std::vector<OtherMistake> others = {};
+  /// Where the solution parts from the rules. It is shown in place of the illustration's replay.
+  std::optional<Replay> parting = {};
+  bool is_other_program = false;  ///< It is for another problem, so no line of it is at fault.
+};
+
+/// The kind of the warning that a pass says less than it seems to.
+inline constexpr std::string_view kWeakEvidence = "weak-evidence";
+
+struct Warning {
+  std::string kind;
+  Message message;
+  std::optional<std::string> input = {};
+  int line = 0;  ///< Of the source, if it is about one.
+};
+
+/// A line of the source that may well be where the bug is.
+struct Suspect {
+  int line = 0;
+  /// "certain" for what was seen to happen there, "likely" if an edit of it fixes all and holds on
+  /// `kConvincingInputs`, "possible" if one does less, and "hint" for a line that failing runs
+  /// reach.
+  std::string certainty;
+  Message reason;
+  int first_line = 0;                  ///< Of `code`,
+  std::vector<std::string> code = {};  ///< which is the line and a few around it.
+
+  const std::string& source() const { return code.at(line - first_line); }
+};
+
+}  // namespace tiltjudge
