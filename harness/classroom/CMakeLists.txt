@@ -1,7 +1,7 @@
 find_package(LibArchive REQUIRED)
 
 tiltjudge_library(classroom RUNS_ONCE
-  SOURCES archives.cpp attempts.cpp fingerprint.cpp grading.cpp roster.cpp scores.cpp
+  SOURCES archives.cpp attempts.cpp grading.cpp roster.cpp scores.cpp
     source_file.cpp
   LINKS tiltjudge_submissions tiltjudge_display LibArchive::LibArchive)
 

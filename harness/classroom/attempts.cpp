@@ -5,7 +5,7 @@
 
 #include "harness/classroom/source_file.h"
 #include "harness/source/encoding.h"
-#include "harness/submissions/code_signs.h"
+#include "harness/source/input_output.h"
 #include "harness/submissions/finding.h"
 #include "harness/submissions/posts.h"
 #include "harness/support/errors.h"
@@ -156,8 +156,8 @@ class AttemptFinder {
   }
 
   bool does_something(const SourceFile& script) const {
-    return script.language->is_optional || submissions::reads_input(script.text) ||
-           submissions::prints(script.text) ||
+    return script.language->is_optional || source::reads_input(script.text) ||
+           source::prints(script.text) ||
            std::ranges::any_of(sources_,
                                [&](const SourceFile& other) { return script.needs(other); });
   }

@@ -2,7 +2,6 @@
 #include <gtest/gtest.h>
 
 #include "harness/classroom/attempts.h"
-#include "harness/classroom/fingerprint.h"
 #include "harness/classroom/scores.h"
 
 namespace tiltjudge::classroom {
@@ -91,11 +90,6 @@ TEST(Attempts, APostIsOneBesideSourcesAndMayUseThem) {
 
 TEST(Attempts, ASourceWithoutMainIsJudgedIfItIsAll) {
   EXPECT_THAT(attempts_among({{"a.c", "int f() {}"}}), UnorderedElementsAre("a.c"));
-}
-
-TEST(Fingerprints, IgnoreCommentsAndBlanksButNotLiterals) {
-  EXPECT_EQ(bare_source("a = 1; // x\n/* y */ b(\"// z\");", false), "a=1;b(\"// z\");");
-  EXPECT_EQ(bare_source("a = 7 // 2  # x\nb = '#'", true), "a=7//2b='#'");
 }
 
 TEST(Scores, OneAnswerForEverythingEarnsNothingAndAFailureNeverAll) {

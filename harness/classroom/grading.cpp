@@ -4,9 +4,9 @@
 #include <set>
 
 #include "harness/classroom/attempts.h"
-#include "harness/classroom/fingerprint.h"
 #include "harness/run/build/digest.h"
 #include "harness/source/encoding.h"
+#include "harness/source/fingerprint.h"
 #include "harness/support/errors.h"
 #include "harness/support/text.h"
 
@@ -31,10 +31,12 @@ std::vector<Grade::Listing> code_of_attempt(const Submission& attempt) try {
 
 /// Empty for no code at all.
 std::string fingerprint_of(const Result& row) {
-  const bool has_hash_comments = holds_any(row.identity.language, {"Python", "PyPy", "Ruby"});
+  const auto syntax = holds_any(row.identity.language, {"Python", "PyPy", "Ruby"})
+                          ? source::Syntax::kPython
+                          : source::Syntax::kCpp;
   std::string bare;
   for (const Grade::Listing& listing : row.grade.value().code)
-    bare += bare_source(listing.text, has_hash_comments);
+    bare += source::bare_source(listing.text, syntax);
   return bare.empty() ? "" : run::sha256(bare);
 }
 

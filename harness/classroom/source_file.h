@@ -16,6 +16,8 @@ struct SourceFile {
   const StudentFile* file;
   const run::Language* language;
   std::string text;
+  std::string code = {};                   ///< Without comments and literals.
+  std::string imports = {};                ///< The lines that ask for other files.
   std::set<std::string> functions = {};    ///< With a body, at the top level of C or C++.
   std::optional<Submission> in_post = {};  ///< Set if it is a program that was found in a post.
 
@@ -23,7 +25,6 @@ struct SourceFile {
   bool is_native() const;
   bool is_script() const;
   bool has_main() const;
-  /// Whether a script asks if it was started by itself, and so may be both module and program.
   bool has_main_guard() const;
   bool looks_like_a_test() const;
   bool may_read_input() const;

@@ -1,6 +1,6 @@
 #include "harness/judge/submission.h"
 
-#include "harness/run/build/source_text.h"
+#include "harness/source/adapt.h"
 #include "harness/source/encoding.h"
 #include "harness/support/errors.h"
 #include "harness/support/files.h"
@@ -16,7 +16,7 @@ std::string attached_bytes(const fs::path& file) {
   const bool is_utf16 = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
   if (!is_utf16 && bytes.find('\0') != std::string::npos) return bytes;
   std::string text = source::decode(bytes);
-  return file.extension() == ".py" ? run::with_utf8_declared(std::move(text)) : text;
+  return file.extension() == ".py" ? source::with_utf8_declared(std::move(text)) : text;
 }
 
 }  // namespace

@@ -4,8 +4,7 @@ add_subdirectory(warm)
 find_library(MD_LIBRARY md REQUIRED)
 tiltjudge_library(build
   SOURCES build/access.cpp build/build_step.cpp build/cache.cpp build/digest.cpp
-    build/machine_limits.cpp build/pastes.cpp build/precompiled.cpp build/scratch_files.cpp
-    build/source_text.cpp build/toolchain.cpp
+    build/machine_limits.cpp build/precompiled.cpp build/scratch_files.cpp build/toolchain.cpp
   LINKS tiltjudge_sandbox tiltjudge_source ${MD_LIBRARY})
 
 tiltjudge_library(run
@@ -24,5 +23,5 @@ tiltjudge_embed(tiltjudge_doctor probe_programs
   BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES tiltjudge_attempt)
 add_dependencies(tiltjudge_doctor tiltjudge_attempt)
 
-tiltjudge_test(run SOURCES build/source_text_test.cpp sandbox/sandbox_test.cpp
+tiltjudge_test(run SOURCES run_test.cpp sandbox/sandbox_test.cpp
   LINKS tiltjudge_run tiltjudge_catalogue)

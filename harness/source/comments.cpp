@@ -22,9 +22,11 @@ std::size_t comment_length(std::string_view rest, Syntax syntax) {
 /// One that is not closed ends with its line, unless it is of a kind that spans lines.
 std::size_t quoted_length(std::string_view rest, std::string_view quote) {
   const bool spans_lines = quote.size() > 1 || quote == "`";
+  bool is_in_a_class = false;  // Of a regular expression, where a slash closes nothing.
   std::size_t at = quote.size();
-  while (at < rest.size() && !rest.substr(at).starts_with(quote)) {
+  while (at < rest.size() && (is_in_a_class || !rest.substr(at).starts_with(quote))) {
     if (rest[at] == '\n' && !spans_lines) return at;
+    if (quote == "/" && (rest[at] == '[' || rest[at] == ']')) is_in_a_class = rest[at] == '[';
     at += rest[at] == '\\' ? 2 : 1;
   }
   return std::min(at + quote.size(), rest.size());
@@ -37,6 +39,16 @@ bool expects_a_value(std::string_view before) {
          std::string_view("(,=:[!&|?{;").find(before.back()) != std::string_view::npos;
 }
 
+/// Whether an apostrophe after `before` separates digits, as in 1'000 and 0xFF'FF'FF.
+bool ends_in_a_number(std::string_view before) {
+  for (std::string_view word; !(word = last_word(before)).empty(); before.remove_suffix(1)) {
+    if (std::isdigit(static_cast<unsigned char>(word[0])) != 0) return true;
+    before.remove_suffix(word.size());
+    if (!before.ends_with('\'')) break;
+  }
+  return false;
+}
+
 std::size_t literal_length(std::string_view before, std::string_view rest, Syntax syntax) {
   const char first = rest.front();
   if (first == '`' && !is_native(syntax) && syntax != Syntax::kPython)
@@ -44,11 +56,8 @@ std::size_t literal_length(std::string_view before, std::string_view rest, Synta
   if (first == '/' && syntax == Syntax::kJavaScript && expects_a_value(before))
     return quoted_length(rest, "/");
   if (first != '"' && first != '\'') return 0;
-  const std::string_view prefix = is_native(syntax) ? last_word(before) : "";
-  // It separates digits, as in 1'000.
-  if (!prefix.empty() && first == '\'' && std::isdigit(static_cast<unsigned char>(prefix[0])) != 0)
-    return 0;
-  if (first == '"' && is_one_of(prefix, "R LR uR UR u8R")) {
+  if (is_native(syntax) && first == '\'' && ends_in_a_number(before)) return 0;
+  if (is_native(syntax) && first == '"' && is_one_of(last_word(before), "R LR uR UR u8R")) {
     const std::string_view delimiter =
         rest.substr(1, std::min<std::size_t>(rest.find('(') - 1, 16));
     return through(rest, ')' + std::string(delimiter) + '"', 1);
@@ -61,18 +70,24 @@ std::size_t literal_length(std::string_view before, std::string_view rest, Synta
 std::string blanked(std::string_view text, Syntax syntax, bool keeps_literals) {
   std::string code(text);
   for (std::size_t at = 0; at < text.size();) {
-    const std::size_t comment = comment_length(text.substr(at), syntax);
-    const std::size_t length =
-        comment > 0 ? comment : literal_length(text.substr(0, at), text.substr(at), syntax);
-    if (comment > 0 || !keeps_literals)
+    const Piece piece = piece_at(text, at, syntax);
+    if (piece.is_comment || (piece.is_literal && !keeps_literals))
       std::replace_if(
-          &code[at], &code[at + length], [](char byte) { return byte != '\n'; }, ' ');
-    at += std::max<std::size_t>(length, 1);
+          &code[at], &code[at + piece.text.size()], [](char byte) { return byte != '\n'; }, ' ');
+    at += piece.text.size();
   }
   return code;
 }
 
 }  // namespace
+
+Piece piece_at(std::string_view text, std::size_t at, Syntax syntax) {
+  const std::string_view rest = text.substr(at);
+  if (const std::size_t length = comment_length(rest, syntax); length > 0)
+    return {.text = rest.substr(0, length), .is_comment = true};
+  const std::size_t length = literal_length(text.substr(0, at), rest, syntax);
+  return {.text = rest.substr(0, std::max<std::size_t>(length, 1)), .is_literal = length > 0};
+}
 
 std::string without_comments(std::string_view text, Syntax syntax) {
   return blanked(text, syntax, true);
@@ -91,6 +106,17 @@ std::string_view first_word(std::string_view text) {
 
 std::string_view last_word(std::string_view text) {
   return {std::find_if_not(text.rbegin(), text.rend(), is_word_byte).base(), text.end()};
+}
+
+std::size_t find_word(std::string_view text, std::string_view word, std::size_t from) {
+  for (auto at = text.find(word, from); !word.empty() && at != std::string_view::npos;
+       at = text.find(word, at + 1)) {
+    const std::size_t end = at + word.size();
+    if ((at == 0 || !is_word_byte(text[at - 1])) &&
+        (end == text.size() || !is_word_byte(text[end])))
+      return at;
+  }
+  return std::string_view::npos;
 }
 
 bool is_one_of(std::string_view word, std::string_view words) {

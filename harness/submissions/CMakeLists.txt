@@ -3,7 +3,7 @@ find_library(CMARK_GFM_LIBRARY cmark-gfm REQUIRED)
 find_library(GUMBO_LIBRARY gumbo REQUIRED)
 
 tiltjudge_library(submissions RUNS_ONCE
-  SOURCES attachments.cpp code_signs.cpp finding.cpp html_tree.cpp magics.cpp markdown.cpp
+  SOURCES attachments.cpp finding.cpp html_tree.cpp markdown.cpp
     markup.cpp notebooks.cpp posts.cpp problem_numbers.cpp
   LINKS tiltjudge_judge nlohmann_json::nlohmann_json "${CMARK_GFM_LIBRARY}" "${GUMBO_LIBRARY}")
 

@@ -7,8 +7,9 @@
 
 #include "harness/run/languages/languages.h"
 #include "harness/source/encoding.h"
+#include "harness/source/language.h"
+#include "harness/source/prose.h"
 #include "harness/submissions/attachments.h"
-#include "harness/submissions/code_signs.h"
 #include "harness/submissions/posts.h"
 #include "harness/support/errors.h"
 #include "harness/support/text.h"
@@ -28,7 +29,7 @@ std::string read_standard_input() {
 /// With a language, a text that neither starts nor ends with prose is all program, as any file is.
 bool is_all_code(std::string_view text) {
   const std::vector<std::string_view> lines = split_lines(trimmed(text));
-  return lines.empty() || (!is_prose(lines.front()) && !is_prose(lines.back()) &&
+  return lines.empty() || (!source::is_prose(lines.front()) && !source::is_prose(lines.back()) &&
                            !holds_any(text, {"```", "</pre>"}));
 }
 
@@ -40,7 +41,7 @@ std::vector<Submission> programs_of(const Submission& whole, const std::string& 
   const bool is_bare = whole.text || whole.file.extension() == ".txt";
   if (is_bare && is_all_code(text)) {
     Submission all = whole;
-    all.language = guess_language(text);
+    all.language = source::guess_language(text);
     if (!language.empty() || (whole.text && !all.language.empty())) return {all};
   }
   std::vector<Block> blocks = extension == ".ipynb" ? programs_in_notebook(text, whole.name)

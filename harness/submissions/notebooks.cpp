@@ -6,8 +6,9 @@
 #include <utility>
 
 #include "harness/run/languages/languages.h"
-#include "harness/submissions/code_signs.h"
-#include "harness/submissions/magics.h"
+#include "harness/source/input_output.h"
+#include "harness/source/magics.h"
+#include "harness/source/prose.h"
 #include "harness/submissions/nesting.h"
 #include "harness/submissions/posts.h"
 #include "harness/support/errors.h"
@@ -48,7 +49,7 @@ Block block_of(const nlohmann::json& source, int first_line) {
 /// the cells that came before the first. Code below a remark is not added to a whole program.
 class CellJoiner {
  public:
-  void add_remark() { is_closed_ = !programs_.empty() && prints(programs_.back().text()); }
+  void add_remark() { is_closed_ = !programs_.empty() && source::prints(programs_.back().text()); }
 
   /// A command such as `%%bash`, on its first line, says what the rest of a cell is.
   void add_cell(Block cell) {
@@ -60,7 +61,7 @@ class CellJoiner {
     constexpr std::array kRunPython{"%%time", "%%timeit", "%%capture",
                                     "%%prun", "%%python", "%%python3"};
     if (words.empty() || std::ranges::count(kRunPython, words[0]) > 0) {
-      remove_magics(cell.lines);
+      source::remove_magics(cell.lines);
       add_code(cell);
     } else if (words[0] == "%%writefile" || words[0] == "%%file") {
       write_file(replaced(words.back(), "\"", ""), cell,
@@ -74,7 +75,7 @@ class CellJoiner {
     if (programs_.empty() && written.empty() && preamble_ &&
         holds_any(preamble_->text(), {"import "}))
       programs_ = {*preamble_};
-    std::erase_if(programs_, [](const Block& program) { return !prints(program.text()); });
+    std::erase_if(programs_, [](const Block& program) { return !source::prints(program.text()); });
     programs_.insert(programs_.end(), written.begin(), written.end());
     std::ranges::stable_sort(programs_, {}, &Block::last_line);
     return std::move(programs_);
@@ -98,9 +99,9 @@ class CellJoiner {
   }
 
   void add_code(const Block& cell) {
-    if (std::ranges::none_of(cell.lines, is_statement)) return;
+    if (std::ranges::none_of(cell.lines, source::is_statement)) return;
     const bool reads = holds_any(cell.text(), {"input(", "stdin.read", "open(0"});
-    if (reads && (programs_.empty() || prints(programs_.back().text()))) {
+    if (reads && (programs_.empty() || source::prints(programs_.back().text()))) {
       Block& program = programs_.emplace_back(preamble_.value_or(cell));
       if (preamble_) program.append(cell);
       is_closed_ = false;

@@ -5,9 +5,12 @@
 #include <optional>
 #include <span>
 
-#include "harness/run/build/pastes.h"
+#include "harness/run/languages/companions.h"
 #include "harness/run/languages/languages.h"
-#include "harness/submissions/code_signs.h"
+#include "harness/source/input_output.h"
+#include "harness/source/language.h"
+#include "harness/source/pastes.h"
+#include "harness/source/prose.h"
 #include "harness/submissions/markdown.h"
 #include "harness/submissions/markup.h"
 #include "harness/support/text.h"
@@ -19,8 +22,9 @@ using Lines = std::span<const std::string_view>;
 
 /// From the first statement to the last, without the indentation that all share.
 std::optional<Block> block_within(Lines lines, Lines clean, std::size_t begin, std::size_t end) {
-  while (begin < end && !is_statement(clean[begin])) ++begin;
-  while (begin < end && !is_statement(clean[end - 1]) && !clean[end - 1].starts_with("#endif"))
+  while (begin < end && !source::is_statement(clean[begin])) ++begin;
+  while (begin < end && !source::is_statement(clean[end - 1]) &&
+         !clean[end - 1].starts_with("#endif"))
     --end;
   if (begin == end) return std::nullopt;
   const std::size_t indent =
@@ -35,26 +39,17 @@ std::optional<Block> block_within(Lines lines, Lines clean, std::size_t begin, s
 /// What stands between lines of prose. A comment or a string of several lines may hold prose too.
 std::vector<Block> bare_blocks(std::string_view text) {
   const std::vector<std::string_view> lines = split_lines(text);
-  const std::string cleaned = run::cleaned_paste(text).text;
+  const std::string cleaned = source::cleaned_paste(text).text;
   std::vector<std::string_view> clean = split_lines(cleaned);
   clean.resize(lines.size());
   std::vector<Block> blocks;
   std::size_t begin = 0;
-  std::string_view awaited;
+  const std::vector<bool> quoted = source::quoted_lines(cleaned);
   for (std::size_t index = 0; index <= lines.size(); ++index) {
     const std::string_view line = index < lines.size() ? clean[index] : "";
-    const bool was_quoted = !awaited.empty();
-    if (was_quoted && holds_any(line, {awaited})) awaited = {};
-    for (const auto& [open, close] : {std::pair<std::string_view, std::string_view>{"/*", "*/"},
-                                      {R"(""")", R"(""")"},
-                                      {"'''", "'''"}}) {
-      const std::size_t at = was_quoted ? std::string_view::npos : line.find(open);
-      if (at != std::string_view::npos &&
-          line.find(close, at + open.size()) == std::string_view::npos)
-        awaited = close;
-    }
     const bool is_indented = line.starts_with("  ") || line.starts_with('\t');
-    if (index < lines.size() && (was_quoted || !awaited.empty() || is_indented || !is_prose(line)))
+    if (index < lines.size() &&
+        ((index < quoted.size() && quoted[index]) || is_indented || !source::is_prose(line)))
       continue;
     if (auto block = block_within(lines, clean, begin, index)) blocks.push_back(std::move(*block));
     begin = index + 1;
@@ -63,12 +58,12 @@ std::vector<Block> bare_blocks(std::string_view text) {
 }
 
 std::string code_of(const Block& block) {
-  return run::cleaned_paste(Block{1, block.lines}.text()).text;
+  return source::cleaned_paste(Block{1, block.lines}.text()).text;
 }
 
 /// A label gives way if the code is plainly a whole program in another language.
 void settle_language(Block& block, const std::string& otherwise) {
-  const std::string guess = guess_language(code_of(block));
+  const std::string guess = source::guess_language(code_of(block));
   if (block.language.empty()) block.language = otherwise.empty() ? guess : otherwise;
   const bool is_kin = guess == "c" && block.language == "c++";
   if (otherwise.empty() && !guess.empty() && !is_kin && block.language != "pypy" &&
@@ -95,7 +90,7 @@ std::vector<Block> programs_among(std::vector<Block> blocks, const std::string& 
   if (!programs.empty()) return programs;
   std::optional<Block> joined;
   for (const Block& block : blocks) {
-    if (std::ranges::none_of(block.lines, is_statement)) continue;
+    if (std::ranges::none_of(block.lines, source::is_statement)) continue;
     joined ? joined->append(block) : void(joined = block);
   }
   if (!joined) return {};
@@ -115,6 +110,13 @@ std::string Block::text() const {
 void Block::append(const Block& next) {
   lines.resize(std::max<long>(std::ssize(lines), next.first_line - first_line));
   lines.insert(lines.end(), next.lines.begin(), next.lines.end());
+}
+
+bool is_whole_program(std::string_view code, std::string_view language) {
+  const run::Language& known = *run::dialect_named(language).language;
+  if (known.is_optional && known.entry_point.empty()) return true;
+  return known.entry_point.empty() ? source::reads_input(code) && source::prints(code)
+                                   : run::has_entry_point(code, language);
 }
 
 bool is_post(const std::filesystem::path& file) {

@@ -32,4 +32,7 @@ std::vector<Block> programs_in_page(std::string_view html, const std::string& la
 /// Throws `InputError` if `json` is no notebook.
 std::vector<Block> programs_in_notebook(const std::string& json, const std::string& file);
 
+/// Whether it has an entry point, or is a script that reads and prints.
+bool is_whole_program(std::string_view code, std::string_view language);
+
 }  // namespace tiltjudge::submissions

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "harness/run/build/pastes.h"
+#include "harness/source/pastes.h"
 #include "harness/submissions/posts.h"
 #include "harness/submissions/problem_numbers.h"
 #include "harness/support/errors.h"
@@ -87,9 +87,9 @@ TEST(Pastes, LoseTheirLineNumbersAndKeepTheirIndents) {
                             "8.  if a:\n9.      b\n10.\n11. c\n12. d\n13. e\n",
                             "8\tif a:\n9\t    b\n10\t\n11\tc\n12\td\n13\te\n",
                             "if\u00A0a:\n\u00A0 \u00A0 b\n\n\u200Bc\nd\ne\n"})
-    EXPECT_EQ(run::cleaned_paste(paste).text, code) << paste;
-  EXPECT_EQ(run::cleaned_paste(code + "출처: https://blog.example/1\n").text, code + '\n');
-  EXPECT_TRUE(run::cleaned_paste(code + "1,\n2,\n3,\n").removed.empty());
+    EXPECT_EQ(source::cleaned_paste(paste).text, code) << paste;
+  EXPECT_EQ(source::cleaned_paste(code + "출처: https://blog.example/1\n").text, code + '\n');
+  EXPECT_TRUE(source::cleaned_paste(code + "1,\n2,\n3,\n").removed.empty());
 }
 
 TEST(ProblemNumbers, TheNearestPlainOneDecides) {

@@ -4,14 +4,12 @@
 #include <mutex>
 #include <set>
 
-#include "harness/source/comments.h"
-#include "harness/support/text.h"
+#include "harness/source/imports.h"
 
 namespace tiltjudge::run {
 namespace {
 
 constexpr const char* kHeaderFile = "library.hpp";
-constexpr std::string_view kWholeLibrary = "#include<bits/stdc++.h>";
 /// A header takes about 100 MB, and there is one for each of three kinds of build.
 constexpr std::uintmax_t kLeastCacheBytes = std::uintmax_t{500} << 20;
 
@@ -29,7 +27,7 @@ MissedHeaders& missed_headers() {
 /// The first command of `step`, with the header in place of the source.
 BuildStep header_step_for(const BuildStep& step) {
   BuildStep header = step;
-  header.files = {{kHeaderFile, std::string(kWholeLibrary) + '\n'}};
+  header.files = {{kHeaderFile, std::string(source::kWholeLibrary) + '\n'}};
   header.commands.resize(1);
   std::vector<std::string>& words = header.commands.front();
   std::ranges::replace(words, step.files.front().name, std::string(kHeaderFile));
@@ -47,19 +45,6 @@ std::optional<BuildStep> next_missed_header() {
 }
 
 }  // namespace
-
-bool opens_with_whole_library(std::string_view text) {
-  const std::string code = source::code_only(text, source::Syntax::kCpp);
-  for (const std::string_view spaced : split_lines(code)) {
-    std::string line;
-    for (const std::string_view token : split_tokens(spaced)) line += token;
-    if (line == kWholeLibrary) return true;
-    const bool is_harmless = line.empty() || line.starts_with("#include<") ||
-                             line.starts_with("#define_CRT_") || line.starts_with("#pragmawarning");
-    if (!is_harmless) return false;
-  }
-  return false;
-}
 
 std::optional<Artefact> use_precompiled_header(BuildStep& step, bool is_wanted) {
   // Clang's header holds on to the folder in which it was built.

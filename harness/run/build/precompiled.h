@@ -6,9 +6,6 @@
 
 namespace tiltjudge::run {
 
-/// Whether C++ `text` includes that header before anything that could change its meaning.
-bool opens_with_whole_library(std::string_view text);
-
 /// Gives `step` a shortcut if the cache has the header for the flags of its first command, and
 /// returns what keeps it there. Otherwise, with `is_wanted`, leaves it to `precompile_headers`.
 std::optional<Artefact> use_precompiled_header(BuildStep& step, bool is_wanted);

@@ -3,10 +3,11 @@
 #include <csignal>
 
 #include "harness/run/build/scratch_files.h"
-#include "harness/run/build/source_text.h"
 #include "harness/run/cold/causes.h"
 #include "harness/run/sandbox/capture.h"
 #include "harness/run/sandbox/exit_cause.h"
+#include "harness/source/input_output.h"
+#include "harness/source/language.h"
 #include "harness/support/parallel.h"
 
 namespace tiltjudge::run {
@@ -34,7 +35,8 @@ Ending ending_of(const Capture& run, const Quota& quota) {
 
 /// What to say if the program never reads standard input. Empty if its source names no file.
 Message missing_file_advice(const Built& built) {
-  const std::string name = named_input_file(built.text);
+  const std::string name =
+      source::named_input_file(built.text, source::nearest_syntax(built.language));
   const fs::path file = fs::path(name).lexically_normal();
   const fs::path offered = fs::path(built.settings.input_file).lexically_normal();
   if (name.empty() || file == offered) return {};

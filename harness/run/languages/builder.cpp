@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "harness/run/build/access.h"
-#include "harness/run/build/pastes.h"
 #include "harness/run/build/precompiled.h"
 #include "harness/run/cold/causes.h"
 #include "harness/run/languages/companions.h"
@@ -13,6 +12,8 @@
 #include "harness/run/languages/executable.h"
 #include "harness/run/languages/jvm.h"
 #include "harness/source/encoding.h"
+#include "harness/source/imports.h"
+#include "harness/source/pastes.h"
 #include "harness/support/errors.h"
 #include "harness/support/text.h"
 
@@ -93,11 +94,12 @@ std::optional<CompileError> Builder::build_file() {
   }
   std::string text = given ? *given : source::decode(read_file(path_));
   opens_with_library_ = language().id == "c++" && built_.settings.companions.empty() &&
-                        opens_with_whole_library(text);
+                        source::opens_with_whole_library(text);
   const Dialect first_dialect = dialect_;
   std::optional<CompileError> error = build_text(text);
   // Only what does not compile is cleaned, since a comment may hold anything.
-  CleanedPaste paste = error && !error->words.empty() ? cleaned_paste(text) : CleanedPaste();
+  source::CleanedPaste paste =
+      error && !error->words.empty() ? source::cleaned_paste(text) : source::CleanedPaste();
   if (paste.removed.empty()) return error;
   dialect_ = first_dialect;
   flags_ = language().flags;

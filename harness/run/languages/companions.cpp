@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <set>
 
-#include "harness/source/comments.h"
-#include "harness/support/text.h"
+#include "harness/source/definitions.h"
+#include "harness/source/imports.h"
+#include "harness/source/language.h"
 
 namespace tiltjudge::run {
 namespace {
@@ -12,11 +13,8 @@ namespace {
 bool is_native(std::string_view id) { return id == "c" || id == "c++"; }
 
 bool is_included(const fs::path& name, const BuildStep& step) {
-  const std::string end = name.filename().native() + '"';
   return std::ranges::any_of(step.files, [&](const BuildFile& file) {
-    return std::ranges::any_of(split_lines(file.bytes), [&](std::string_view line) {
-      return trimmed(line).starts_with('#') && holds_any(line, {'"' + end, '/' + end});
-    });
+    return source::includes(file.bytes, name.filename());
   });
 }
 
@@ -62,12 +60,8 @@ void add_companions(const std::vector<Companion>& companions, const Language& la
 
 bool has_entry_point(std::string_view text, std::string_view language_id) {
   const Language& language = *dialect_named(language_id).language;
-  if (language.entry_point.empty()) return true;
-  std::string code = source::code_only(text, source::Syntax::kCpp);
-  std::ranges::replace_if(
-      code, [](char c) { return c == '\n' || c == '\t'; }, ' ');
-  const std::string name(language.entry_point);
-  return holds_any(' ' + code, {' ' + name + '(', ' ' + name + " ("});
+  return language.entry_point.empty() ||
+         source::has_function(text, language.entry_point, source::nearest_syntax(language.id));
 }
 
 }  // namespace tiltjudge::run

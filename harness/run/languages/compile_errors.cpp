@@ -7,6 +7,7 @@
 
 #include "harness/run/cold/causes.h"
 #include "harness/source/comments.h"
+#include "harness/source/language.h"
 #include "harness/support/text.h"
 
 namespace tiltjudge::run {
@@ -68,9 +69,7 @@ std::string_view missing_own_header(std::string_view errors, const Built& built)
 Messages hints_for(std::string_view words, const Built& built) {
   const bool is_c = built.language == "c";
   const std::string code = source::code_only(built.text, source::Syntax::kCpp);
-  if (is_c && holds_any(code, {"<iostream>", "using namespace", "std::", "<bits/stdc++.h>",
-                               "<cstdio>", "<queue>", "<vector>"}))
-    return {Message("hint.cpp-in-c")};
+  if (is_c && source::has_signs_of_cpp(code)) return {Message("hint.cpp-in-c")};
   std::string errors;
   for (const std::string_view line : split_lines(words)) {
     if (holds_any(line, {"error", "undefined reference"})) errors.append(line) += '\n';

@@ -8,6 +8,7 @@
 
 #include "harness/run/languages/executable.h"
 #include "harness/run/languages/languages.h"
+#include "harness/source/comments.h"
 #include "harness/support/errors.h"
 #include "harness/support/text.h"
 
@@ -19,11 +20,6 @@ constexpr std::array kOtherNames{"__init__.py", "module-info.java", "package-inf
                                  "mvnw"};
 constexpr std::array kOtherExtensions{".o", ".so", ".sample"};
 
-bool lists(std::string_view list, std::string_view word) {
-  const auto words = split_tokens(list);
-  return std::find(words.begin(), words.end(), word) != words.end();
-}
-
 Dialect default_dialect(const Language& language) {
   return {&language, std::string(language.standards.substr(0, language.standards.find(' ')))};
 }
@@ -33,7 +29,8 @@ std::optional<Dialect> find_dialect(std::string_view name) {
     const auto names = fmt::format("{} {} {}", language.id, language.extensions, language.aliases);
     for (const std::string_view known : split_tokens(names)) {
       if (name == known) return default_dialect(language);
-      if (name.starts_with(known) && lists(language.standards, name.substr(known.size()))) {
+      if (name.starts_with(known) &&
+          source::is_one_of(name.substr(known.size()), language.standards)) {
         return Dialect{&language, std::string(name.substr(known.size())), true};
       }
     }
@@ -71,7 +68,7 @@ Dialect dialect_named(std::string_view name) {
 std::optional<Dialect> dialect_by_extension(const fs::path& file) {
   const std::string extension = lower_case(file.extension().string());
   for (const Language& language : languages()) {
-    if (!extension.empty() && lists(language.extensions, extension.substr(1))) {
+    if (!extension.empty() && source::is_one_of(extension.substr(1), language.extensions)) {
       return default_dialect(language);
     }
   }

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <set>
 #include <tuple>
 
@@ -16,26 +15,6 @@ namespace tiltjudge::run {
 namespace {
 
 using std::string_view;
-
-/// Longer names cannot be a file's; the compiler is left to say so.
-constexpr std::size_t kLongestStem = 240;
-
-/// The names and keywords outside all brackets, with ";" wherever a declaration has ended.
-std::string top_level_words(string_view text) {
-  std::string words;
-  int depth = 0;
-  for (const char c : source::code_only(text, source::Syntax::kJava)) {
-    depth += (c == '{' || c == '(') - (c == '}' || c == ')');
-    const auto byte = static_cast<unsigned char>(c);
-    if (depth != 0) continue;
-    if (c == ';' || c == '}') {
-      words += " ; ";
-    } else {
-      words += std::isalnum(byte) != 0 || byte >= 0x80 || c == '_' || c == '$' ? c : ' ';
-    }
-  }
-  return words;
-}
 
 /// Reads just enough of a class file (JVM specification, chapter 4) to find its methods.
 class ClassFile {
@@ -109,18 +88,6 @@ std::string place_of(const Built& built, string_view word) {
 }
 
 }  // namespace
-
-std::string java_file_stem(string_view text) {
-  const std::string words = top_level_words(text);
-  bool is_public = false;
-  bool names_type = false;
-  for (const string_view word : split_tokens(words)) {
-    if (is_public && names_type && word.size() <= kLongestStem) return std::string(word);
-    is_public = word == "public" || (is_public && word != ";");
-    names_type = word == "class" || word == "interface" || word == "enum" || word == "record";
-  }
-  return "Main";
-}
 
 std::string find_main_class(const fs::path& folder, const std::string& source_stem) {
   std::set<std::tuple<bool, bool, bool, std::string>> ranked;

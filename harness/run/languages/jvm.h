@@ -2,15 +2,11 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "harness/run/build/built.h"
 
 namespace tiltjudge::run {
-
-/// The name of the public top-level type, after which javac wants the file named; or "Main".
-std::string java_file_stem(std::string_view text);
 
 /// The class below `folder` to start, with dots; empty if none has a `main`. Of several, Main is
 /// preferred, then the one named after `source_stem`, then one that is not nested.

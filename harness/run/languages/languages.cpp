@@ -1,8 +1,9 @@
 #include "harness/run/languages/languages.h"
 
-#include "harness/run/build/source_text.h"
 #include "harness/run/languages/csharp.h"
 #include "harness/run/languages/jvm.h"
+#include "harness/source/adapt.h"
+#include "harness/source/definitions.h"
 
 namespace tiltjudge::run {
 namespace {
@@ -53,7 +54,7 @@ int main(void) { int a, b; return scanf("%d %d", &a, &b) != 2 || printf("%d\n", 
       .tools = {gnu_compiler("gcc", "apt install gcc libc6-dev")},
       .entry_point = "main",
       .compiles_companions = true,
-      .adapt = with_ordinary_start,
+      .adapt = source::with_ordinary_start,
       .compile = {"{tool} -O2 -std=gnu{standard} -DONLINE_JUDGE -DBOJ -c {source} -o program.o",
                   "{tool} -static program.o -o program -lm"},
       .quick_flags = "-O0 -w -fmax-errors=0",
@@ -84,7 +85,7 @@ int main() { int a, b; std::cin >> a >> b; std::cout << a + b << '\n'; })",
       .tools = {gnu_compiler("g++", "apt install g++")},
       .entry_point = "main",
       .compiles_companions = true,
-      .adapt = with_ordinary_start,
+      .adapt = source::with_ordinary_start,
       .compile = {"{tool} -O2 -std=gnu++{standard} -DONLINE_JUDGE -DBOJ -c {source} -o program.o",
                   "{tool} -static program.o -o program"},
       .quick_flags = "-O0 -w -fmax-errors=0 -Wno-narrowing",
@@ -123,7 +124,7 @@ class Main {
           .runtime_mb = 48,
           .entry_point = "main",
           .compiles_companions = true,
-          .stem = java_file_stem,
+          .stem = source::java_file_stem,
           .compile = {"{tool} -J-Xss64m -J-Xmx768m -J-XX:+UseSerialGC -J-XX:-UsePerfData "
                       "-J-XX:TieredStopAtLevel=1 -encoding UTF-8 -proc:none -nowarn -d . {source}"},
           .flags = "--release 11",
@@ -179,7 +180,7 @@ Language cpython() {
       .cpu = {3, 2},
       .memory = {2, 32},
       .runtime_mb = 12,
-      .adapt = with_utf8_declared,
+      .adapt = source::with_utf8_declared,
       .compile = {"{tool} -I -S -W ignore -m py_compile {source}"},
       .run = "{tool} -W ignore {folder}/{source}",
       .environment = "PYTHONHASHSEED=0 PYTHONUTF8=1 PYTHONDONTWRITEBYTECODE=1 PYTHONNOUSERSITE=1",

@@ -1,66 +1,24 @@
-// What is read from sources, file names and error output, with no process involved.
-#include "harness/run/build/source_text.h"
-
+// What is read from file names and error output, with no process involved.
 #include <gmock/gmock.h>
 
 #include "harness/report/catalogue/catalogue.h"
 #include "harness/run/build/digest.h"
 #include "harness/run/build/scratch_files.h"
 #include "harness/run/cold/causes.h"
-#include "harness/run/languages/jvm.h"
 #include "harness/run/languages/languages.h"
-#include "harness/source/encoding.h"
 #include "harness/support/errors.h"
 
 namespace tiltjudge::run {
 namespace {
 
-using namespace std::string_literals;
 using testing::HasSubstr;
 using testing::ThrowsMessage;
-
-TEST(DecodeSource, GivesTheSameTextForEveryEncoding) {
-  const std::string text = "// 구슬\nx\n";
-  EXPECT_EQ(source::decode(text), text);
-  EXPECT_EQ(source::decode("\xEF\xBB\xBF" + text), text);
-  EXPECT_EQ(source::decode("// \xB1\xB8\xBD\xBD\r\nx\r\n"), text);
-  EXPECT_EQ(source::decode("// 구슬\rx\r"), text);
-  EXPECT_EQ(source::decode("\xFF\xFE/\0/\0 \0\x6C\xAD\xAC\xC2\n\0x\0\n\0"s), text);
-  EXPECT_EQ(source::decode("// \xB1\xB8\xBD\xBD\nx\n" + text), text + text);
-  EXPECT_EQ(source::decode(""), "");
-}
-
-TEST(DecodeSource, ABadByteSwallowsNoLineEnd) {
-  EXPECT_EQ(source::decode("// caf\xE9\nx\n\xB1"), "// caf?\nx\n?");
-}
-
-TEST(WithUtf8Declared, RewritesOnlyADeclaration) {
-  EXPECT_EQ(with_utf8_declared("#!/bin/python\n# -*- coding: cp949 -*-\nx"),
-            "#!/bin/python\n# coding: utf-8\nx");
-  EXPECT_EQ(with_utf8_declared("open(0, encoding='ascii')"), "open(0, encoding='ascii')");
-  EXPECT_EQ(with_utf8_declared("\n\n# coding: cp949"), "\n\n# coding: cp949");
-}
-
-TEST(NamedInputFile, IgnoresCommentsAndOutputFiles) {
-  EXPECT_EQ(named_input_file(R"(freopen("input.txt", "r", stdin);)"), "input.txt");
-  EXPECT_EQ(named_input_file("f('r', './res/13460.in')"), "./res/13460.in");
-  EXPECT_EQ(named_input_file("  // open(\"input.txt\")\n# open('input.txt')"), "");
-  EXPECT_EQ(named_input_file(R"(freopen("output.txt", "w", stdout); read("/dev/stdin");)"), "");
-}
 
 TEST(InputFile, MustStayInTheScratchFolder) {
   for (const char* name : {"input.txt", "./a/b.in", "a/../b"}) EXPECT_TRUE(can_be_offered(name));
   for (const char* name : {"/a", "../a", "a/../../b", "a/", ".", ".."}) {
     EXPECT_FALSE(can_be_offered(name)) << name;
   }
-}
-
-TEST(JavaFileStem, IsThePublicTopLevelType) {
-  EXPECT_EQ(java_file_stem("class A { public class B {} } public final class 구슬<T> {}"), "구슬");
-  EXPECT_EQ(java_file_stem("/* public class A */ // public class B\npublic\nenum C {}"), "C");
-  EXPECT_EQ(java_file_stem(R"(class A { char c = '}'; String s = "\"} public class B"; })"),
-            "Main");
-  EXPECT_EQ(java_file_stem("public @Tag({A.class}) class B {}"), "B");
 }
 
 TEST(Dialect, IsNamedInAnyCaseWithAnyStandard) {

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-namespace tiltjudge::submissions {
+namespace tiltjudge::source {
 
 /// Leaves plain Python, line for line. `%time` keeps its statement, and other commands go.
 void remove_magics(std::vector<std::string>& lines);
 
-}  // namespace tiltjudge::submissions
+}  // namespace tiltjudge::source

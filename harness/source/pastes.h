@@ -6,7 +6,7 @@
 
 #include "harness/support/message.h"
 
-namespace tiltjudge::run {
+namespace tiltjudge::source {
 
 struct CleanedPaste {
   std::string text;  ///< Every line keeps its number.
@@ -16,4 +16,4 @@ struct CleanedPaste {
 /// Takes out odd spaces, line numbers down the side, and the fences of Markdown.
 CleanedPaste cleaned_paste(std::string_view text);
 
-}  // namespace tiltjudge::run
+}  // namespace tiltjudge::source

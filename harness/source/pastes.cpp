@@ -1,4 +1,4 @@
-#include "harness/run/build/pastes.h"
+#include "harness/source/pastes.h"
 
 #include <algorithm>
 #include <charconv>
@@ -6,7 +6,7 @@
 
 #include "harness/support/text.h"
 
-namespace tiltjudge::run {
+namespace tiltjudge::source {
 namespace {
 
 constexpr std::size_t kLeastNumberedLines = 5;
@@ -107,4 +107,4 @@ CleanedPaste cleaned_paste(std::string_view text) {
   return paste;
 }
 
-}  // namespace tiltjudge::run
+}  // namespace tiltjudge::source

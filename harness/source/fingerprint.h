@@ -4,9 +4,11 @@
 #include <string>
 #include <string_view>
 
-namespace tiltjudge::classroom {
+#include "harness/source/syntax.h"
+
+namespace tiltjudge::source {
 
 /// Without comments, and without white space outside literals.
-std::string bare_source(std::string_view text, bool has_hash_comments);
+std::string bare_source(std::string_view text, Syntax syntax);
 
-}  // namespace tiltjudge::classroom
+}  // namespace tiltjudge::source

@@ -1,26 +1,29 @@
-#include "harness/submissions/code_signs.h"
+#include "harness/source/prose.h"
 
 #include <algorithm>
 #include <array>
 
-#include "harness/run/languages/companions.h"
+#include "harness/source/comments.h"
 #include "harness/support/text.h"
 
-namespace tiltjudge::submissions {
+namespace tiltjudge::source {
 namespace {
 
 constexpr int kWordsOfASentence = 4;
 
-/// Up to any comment, and without literals.
+/// Up to a comment of any language, with a quote for each literal. A quote that is not closed is
+/// an apostrophe.
 std::string bare_code(std::string_view line) {
   std::string code;
-  for (std::size_t at = 0; at < line.size(); ++at) {
-    const std::string_view rest = line.substr(at);
-    if (rest.starts_with("//") || rest.starts_with("/*") || rest.starts_with('#')) break;
-    const bool is_quote = rest[0] == '"' || rest[0] == '\'' || rest[0] == '`';
-    const std::size_t close = is_quote ? line.find(rest[0], at + 1) : std::string_view::npos;
-    code += close == std::string_view::npos ? rest[0] : '"';
-    if (close != std::string_view::npos) at = close;
+  std::string unclosed;
+  for (std::size_t at = 0; at < line.size() && line[at] != '#';) {
+    const bool is_known = unclosed.find(line[at]) != std::string::npos;
+    const Piece piece = is_known ? Piece{line.substr(at, 1)} : piece_at(line, at, Syntax::kJava);
+    if (piece.is_comment) break;
+    const bool is_closed = piece.text.size() > 1 && piece.text.ends_with(line[at]);
+    if (piece.is_literal && !is_closed) unclosed += line[at];
+    code += is_closed ? '"' : line[at];
+    at += is_closed ? piece.text.size() : 1;
   }
   return code;
 }
@@ -44,42 +47,6 @@ bool is_numbered_title(std::string_view line) {
 }
 
 }  // namespace
-
-std::string guess_language(std::string_view code) {
-  const auto has = [&](std::initializer_list<std::string_view> signs) {
-    return holds_any(code, signs);
-  };
-  if (has({"#include", "# include"}))
-    return has({"using namespace", "std::", "<iostream>", "<bits/", "<cstd", "<queue>", "<vector>",
-                "<algorithm>"}) ||
-                   (has({"bool ", "struct "}) && !has({"stdbool", "typedef struct"}))
-               ? "c++"
-               : "c";
-  if (has({"using System", "Console.ReadLine", "Console.Write", "Console.OpenStandard"}))
-    return "c#";
-  if (has({"fun main"})) return "kotlin";
-  if (has({"static void main", "import java."})) return "java";
-  if (has({"fn main"})) return "rust";
-  if (has({"func main"})) return "go";
-  if (has({"console.log", "require(", "process.std"})) return "javascript";
-  if (has({"int main"})) return "c++";
-  return has({"def ", "input(", "import ", "print(", "sys.stdin"}) ? "python" : "";
-}
-
-bool reads_input(std::string_view code) {
-  return holds_any(code, {"input(", "stdin", "open(0", "readFileSync", "readline"});
-}
-
-bool prints(std::string_view code) {
-  return holds_any(code, {"print(", "print (", "stdout", "console.log"});
-}
-
-bool is_whole_program(std::string_view code, std::string_view language) {
-  const run::Language& known = *run::dialect_named(language).language;
-  if (known.is_optional && known.entry_point.empty()) return true;
-  return known.entry_point.empty() ? reads_input(code) && prints(code)
-                                   : run::has_entry_point(code, language);
-}
 
 bool is_prose(std::string_view line) {
   const std::string code = bare_code(line);
@@ -111,4 +78,20 @@ bool is_statement(std::string_view line) {
   return holds_any(bare_code(line), {"=", "(", ")", ";", "{", "}"}) && !words.starts_with("==");
 }
 
-}  // namespace tiltjudge::submissions
+std::vector<bool> quoted_lines(std::string_view text) {
+  std::vector<bool> quoted(1);
+  for (std::size_t at = 0; at < text.size();) {
+    const std::string_view rest = text.substr(at);
+    const bool opens =
+        rest.starts_with("/*") || rest.starts_with(R"(""")") || rest.starts_with("'''");
+    const std::string_view piece =
+        opens ? piece_at(text, at, Syntax::kJava).text : rest.substr(0, 1);
+    const std::size_t breaks = std::ranges::count(piece, '\n');
+    if (opens && breaks > 0) quoted.back() = true;
+    quoted.insert(quoted.end(), breaks, opens);
+    at += piece.size();
+  }
+  return quoted;
+}
+
+}  // namespace tiltjudge::source

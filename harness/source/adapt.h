@@ -1,10 +1,9 @@
-// Source code as people keep it, and what can be read from it without a compiler.
+// Making source code as people keep it fit for its compiler.
 #pragma once
 
 #include <string>
-#include <string_view>
 
-namespace tiltjudge::run {
+namespace tiltjudge::source {
 
 /// Python text whose `coding:` comment, if it has one, no longer claims another encoding.
 std::string with_utf8_declared(std::string text);
@@ -13,7 +12,4 @@ std::string with_utf8_declared(std::string text);
 /// link, is called from an ordinary `main`. Compilers report the same line numbers.
 std::string with_ordinary_start(std::string text);
 
-/// The first quoted name in `text` that looks like an input file's, such as "input.txt".
-std::string named_input_file(std::string_view text);
-
-}  // namespace tiltjudge::run
+}  // namespace tiltjudge::source
