@@ -24,4 +24,4 @@ tiltjudge_embed(tiltjudge_doctor probe_programs
 add_dependencies(tiltjudge_doctor tiltjudge_attempt)
 
 tiltjudge_test(run SOURCES run_test.cpp sandbox/sandbox_test.cpp
-  LINKS tiltjudge_run tiltjudge_catalogue)
+  LINKS tiltjudge_doctor tiltjudge_catalogue)
