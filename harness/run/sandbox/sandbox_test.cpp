@@ -105,7 +105,7 @@ TEST(Sandbox, SubmissionsStayClosedInsideAToolchain) {
   try {
     validate(Settings());
   } catch (const InputError& error) {
-    std::fputs(error.what(), stderr);
+    std::fputs(words_for(error.message()).c_str(), stderr);
   }
   _exit(0);
 }
