@@ -2,7 +2,6 @@
 #include <gtest/gtest.h>
 
 #include "harness/classroom/attempts.h"
-#include "harness/classroom/fingerprint.h"
 #include "harness/classroom/scores.h"
 
 namespace tiltjudge::classroom {
@@ -93,17 +92,12 @@ TEST(Attempts, ASourceWithoutMainIsJudgedIfItIsAll) {
   EXPECT_THAT(attempts_among({{"a.c", "int f() {}"}}), UnorderedElementsAre("a.c"));
 }
 
-TEST(Fingerprints, IgnoreCommentsAndBlanksButNotLiterals) {
-  EXPECT_EQ(bare_source("a = 1; // x\n/* y */ b(\"// z\");", false), "a=1;b(\"// z\");");
-  EXPECT_EQ(bare_source("a = 7 // 2  # x\nb = '#'", true), "a=7//2b='#'");
-}
-
 TEST(Scores, OneAnswerForEverythingEarnsNothingAndAFailureNeverAll) {
   const std::vector<ScoredGroup> groups{{"mixed", 60, {{}, {}, {}}, {false, false, true}},
                                         {"wins", 40, {{}}, {false}}};
   const auto score_of = [&](Verdict verdict, std::vector<std::vector<bool>> passed) {
     Result result{"", verdict};
-    result.passed = std::move(passed);
+    result.evidence.passed = std::move(passed);
     Grade grade;
     score(result, false, groups, grade);
     return grade.score;

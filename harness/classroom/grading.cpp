@@ -4,9 +4,9 @@
 #include <set>
 
 #include "harness/classroom/attempts.h"
-#include "harness/classroom/fingerprint.h"
 #include "harness/run/build/digest.h"
 #include "harness/source/encoding.h"
+#include "harness/source/fingerprint.h"
 #include "harness/support/errors.h"
 #include "harness/support/text.h"
 
@@ -31,10 +31,12 @@ std::vector<Grade::Listing> code_of_attempt(const Submission& attempt) try {
 
 /// Empty for no code at all.
 std::string fingerprint_of(const Result& row) {
-  const bool has_hash_comments = holds_any(row.language, {"Python", "PyPy", "Ruby"});
+  const auto syntax = holds_any(row.identity.language, {"Python", "PyPy", "Ruby"})
+                          ? source::Syntax::kPython
+                          : source::Syntax::kCpp;
   std::string bare;
   for (const Grade::Listing& listing : row.grade.value().code)
-    bare += bare_source(listing.text, has_hash_comments);
+    bare += source::bare_source(listing.text, syntax);
   return bare.empty() ? "" : run::sha256(bare);
 }
 
@@ -112,8 +114,8 @@ void Grading::close(std::size_t index) {
                                                     {"score", other->grade.value().score}})});
   }
   // These would name a temporary file, or another student's.
-  row.file.clear();
-  row.same_as.clear();
+  row.identity.file.clear();
+  row.identity.same_as.clear();
   if (!results.empty()) grade.code = code_of_attempt(attempts_[added_ - (results.end() - best)]);
   if (std::string fingerprint = fingerprint_of(row); !fingerprint.empty())
     by_code_.emplace(std::move(fingerprint), index);

@@ -7,6 +7,7 @@
 #include "harness/cli/judging.h"
 #include "harness/cli/solutions.h"
 #include "harness/judge/program_subject.h"
+#include "harness/judge/test_audit.h"
 #include "harness/problems/puzzle/solver_subject.h"
 #include "harness/report/catalogue/locale.h"
 #include "harness/report/json_report.h"
@@ -51,9 +52,7 @@ std::vector<WrongSolution> wrong_solutions(const Audit& audit, const ChosenProbl
   for (const Submission& program :
        submissions::find_submissions(paths, {audit.programs.settings.language}, report.skipped))
     solutions.push_back(wrong_program(program, chosen.for_solutions(audit.programs)));
-  if (solutions.empty())
-    throw InputError(
-        "the built-in mistakes are of the built-in rules: name wrong solutions with --against");
+  if (solutions.empty()) throw InputError("error.audit-needs-against");
   return solutions;
 }
 
@@ -86,7 +85,7 @@ ExitStatus execute(const Audit& audit) {
   CaseFiles tests;
   chosen.read_cases(audit.tests, tests);
   if (tests.cases.empty() && tests.invalid.empty())
-    throw InputError("no .in file in {folder}", {{"folder", audit.tests}});
+    throw InputError("error.no-inputs", {{"folder", audit.tests}});
   std::ranges::move(tests.skipped, std::back_inserter(report.skipped));
   if (plan.cases.empty()) chosen.test_soundness(tests.cases, plan);
   report.doubts = chosen.problem().doubts();

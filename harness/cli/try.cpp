@@ -32,8 +32,8 @@ class Trial {
                                       : std::vector<FileNote>{{source.name, source.notes[0]}},
                                   console_.style()));
     if (const auto* error = std::get_if<run::CompileError>(&built)) {
-      const Result result{source.name, Verdict::kCompileError, Obstacle::kNone, error->message,
-                          error->language};
+      const Result result{
+          source.name, Verdict::kCompileError, Obstacle::kNone, error->message, {error->language}};
       console_.print(describe_result({}, result, console_.style()));
       status_ = kFailure;
       return;
@@ -97,9 +97,7 @@ void run_whole(std::istream& in, const std::string& name, ChosenProblem& chosen,
 }  // namespace
 
 ExitStatus execute(const Try& command) {
-  if (command.path == "-" && command.file == "-")
-    throw InputError(
-        "standard input cannot hold both the source and the boards; name a file of boards");
+  if (command.path == "-" && command.file == "-") throw InputError("error.input-twice");
   const JudgingOptions judging = settled_by(command.judging, command.path);
   load_languages(judging.languages, {});
   Input input(command.file);

@@ -7,8 +7,9 @@
 
 #include "harness/run/languages/languages.h"
 #include "harness/source/encoding.h"
+#include "harness/source/language.h"
+#include "harness/source/prose.h"
 #include "harness/submissions/attachments.h"
-#include "harness/submissions/code_signs.h"
 #include "harness/submissions/posts.h"
 #include "harness/support/errors.h"
 #include "harness/support/text.h"
@@ -28,7 +29,7 @@ std::string read_standard_input() {
 /// With a language, a text that neither starts nor ends with prose is all program, as any file is.
 bool is_all_code(std::string_view text) {
   const std::vector<std::string_view> lines = split_lines(trimmed(text));
-  return lines.empty() || (!is_prose(lines.front()) && !is_prose(lines.back()) &&
+  return lines.empty() || (!source::is_prose(lines.front()) && !source::is_prose(lines.back()) &&
                            !holds_any(text, {"```", "</pre>"}));
 }
 
@@ -40,20 +41,16 @@ std::vector<Submission> programs_of(const Submission& whole, const std::string& 
   const bool is_bare = whole.text || whole.file.extension() == ".txt";
   if (is_bare && is_all_code(text)) {
     Submission all = whole;
-    all.language = guess_language(text);
+    all.language = source::guess_language(text);
     if (!language.empty() || (whole.text && !all.language.empty())) return {all};
   }
   std::vector<Block> blocks = extension == ".ipynb" ? programs_in_notebook(text, whole.name)
                               : extension.starts_with(".htm") && trimmed(text).starts_with('<')
                                   ? programs_in_page(text, language)
                                   : programs_in_text(text, language);
-  if (blocks.empty())
-    throw InputError(
-        "found no whole program in {file}; if all of it is one, name its language with --lang",
-        {{"file", whole.name}});
+  if (blocks.empty()) throw InputError("error.no-program", {{"file", whole.name}});
   if (blocks.size() > kMostProgramsInAPost)
-    throw InputError("{file} holds over {most} programs",
-                     {{"file", whole.name}, {"most", kMostProgramsInAPost}});
+    throw InputError("error.many-programs", {{"file", whole.name}, {"most", kMostProgramsInAPost}});
   std::vector<Submission> programs;
   for (const Block& block : blocks) {
     Submission& program = programs.emplace_back(whole);
@@ -87,13 +84,11 @@ std::vector<fs::path> solutions_below(const fs::path& folder, const Search& sear
     why.empty() ? files.push_back(file) : skipped.push_back({file, std::move(why)});
   }
   if (files.empty() && !skipped.empty() && !listing.files.empty()) {
-    throw InputError("no solution found in {folder}; for {file}, {why}",
-                     {{"folder", folder.native()},
-                      {"file", skipped.back().file},
-                      {"why", skipped.back().message}});
+    throw InputError("error.no-solution-because", {{"folder", folder.native()},
+                                                   {"file", skipped.back().file},
+                                                   {"why", skipped.back().message}});
   }
-  if (files.empty())
-    throw InputError("no solution found in {folder}", {{"folder", folder.native()}});
+  if (files.empty()) throw InputError("error.no-solution", {{"folder", folder.native()}});
   note_all(listing.linked_folders, "skipped.linked-folder", skipped);
   note_all(listing.hidden, "skipped.hidden", skipped);
   return files;
