@@ -16,3 +16,7 @@ tiltjudge_embed(tiltjudge_debugger preludes BASE "${CMAKE_CURRENT_SOURCE_DIR}/in
   FILES Tj.java prelude.h prelude.js prelude.py)
 
 tiltjudge_test(debugger SOURCES ${debugger_tests} LINKS tiltjudge_debugger)
+if(BUILD_TESTING)
+  target_compile_definitions(debugger_test PRIVATE
+    TILTJUDGE_TEST_CACHE="${PROJECT_BINARY_DIR}/test-cache")
+endif()

@@ -3,4 +3,4 @@ tiltjudge_library(source
     input_output.cpp language.cpp magics.cpp pastes.cpp prose.cpp tree.cpp
   LINKS tiltjudge_support)
 
-tiltjudge_test(source SOURCES comments_test.cpp reading_test.cpp LINKS tiltjudge_source)
+tiltjudge_test(source SOURCES comments_test.cpp reading_test.cpp tree_test.cpp LINKS tiltjudge_source)

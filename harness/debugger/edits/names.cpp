@@ -66,7 +66,7 @@ void Names::declare(const Node& node) {
                             : is_ordered || is_in_head        ? node.end
                                                               : scope->begin;
   variables_.emplace(node.word,
-                     Variable{&node, type_by_use(node), begin, scope->end + 1, is_constant});
+                     Variable{&node, scope, type_by_use(node), begin, scope->end + 1, is_constant});
 }
 
 void Names::add_mirrors() {
@@ -144,7 +144,8 @@ bool Names::can_stand_for(const Node& name, std::string_view other, std::size_t 
   // Assigning to it must not make an outer name local.
   const auto is_between = [&](const Node& function) {
     return function.kind == Kind::kFunction && function.has_blocks() &&
-           function.begin > variable->begin && offset >= function.begin && offset <= function.end;
+           &function != variable->scope && variable->scope->holds(function) &&
+           offset >= function.begin && offset <= function.end;
   };
   return std::ranges::none_of(tree_.nodes(), is_between);
 }

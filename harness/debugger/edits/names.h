@@ -42,8 +42,9 @@ class Names {
  private:
   struct Variable {
     const Node* node;
+    const Node* scope;
     std::string type;
-    std::size_t begin;  ///< Of its scope.
+    std::size_t begin;  ///< Of the part of its scope in which it can be used.
     std::size_t end;
     bool is_constant = false;
   };

@@ -37,7 +37,7 @@ class Sites {
   /// The one that is switched to change `node`.
   int around(const Node& node) const;
 
-  int gap_after(const Node& statement) const { return find(gaps_, &statement); }
+  int gap_after(const Node& node) const { return node.is_statement() ? find(gaps_, &node) : -1; }
   int gap_before(const Node& statement) const {
     return gap_at(*statement.parent, statement.position());
   }

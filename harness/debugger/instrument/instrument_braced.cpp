@@ -24,6 +24,8 @@ class BracedWriter {
     if (text.starts_with("#!")) text.replace(0, 2, "//");
     if (is_java_) return {fmt::format("{}\n/*{}*/{}", text, kStatementMark, prelude)};
     if (!is_native(tree_.syntax)) return {prelude + text};
+    // Optimising thousands of edits would take the compiler minutes.
+    text = replaced(text, "pragma GCC optimize", "pragma tiltjudge optimize");
     return {
         fmt::format("{}{}\n/*{}*/__attribute__((constructor)) static void tj_set(void) {{\n{}}}\n",
                     prelude, text, kStatementMark, globals_),

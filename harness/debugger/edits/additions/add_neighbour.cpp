@@ -71,7 +71,7 @@ void add_copy(const Node* original, const Renaming& words, const Node* present, 
 
 void add_neighbour(const Node& node, Editor& editor) {
   const Sites& sites = editor.sites;
-  if (sites.gap_after(node) < 0 || node.kind == Kind::kBlock || node.size == 1) return;
+  if (sites.gap_after(node) < 0 || node.size == 1) return;
   for (const Site& gap : sites.all()) {
     const Node* other = gap.node;
     if (gap.kind != SiteKind::kGap || other == nullptr || other == &node ||
