@@ -110,8 +110,9 @@ bool Selection::drop_faults(std::string_view words, const std::string& text) {
     held_.erase(index);
     refused_.insert(key_of(edits_[index]));
   }
-  const bool has_dropped =
-      !faulty.empty() || spare(owners_of(lines, text, kStatementMark)) || give_up_a_kind();
+  const std::set<int> statements = owners_of(lines, text, kStatementMark);
+  const bool has_dropped = !faulty.empty() || (holds_any(words, {"code too large"}) && thin_out(statements)) ||
+                           spare(statements) || give_up_a_kind();
   // The last build is for the probes alone.
   if (failures_ + 1 == most) held_.clear();
   return has_dropped;
@@ -133,6 +134,21 @@ void Selection::add_their_like(std::set<int>& faulty, bool is_widest) const {
   for (const int index : held_) {
     if (places.contains(place_of(index))) faulty.insert(index);
   }
+}
+
+/// Leaves the dearer half of the edits in these Java methods to another build.
+bool Selection::thin_out(const std::set<int>& functions) {
+  std::vector<int> inside;
+  std::ranges::copy_if(held_, std::back_inserter(inside), [&](int edit) {
+    const int site = edits_[edit].site;
+    const Node* function = site < 0 ? nullptr : sites_[site].block->enclosing(Kind::kFunction);
+    return function != nullptr && functions.contains(static_cast<int>(function - &tree_.root()));
+  });
+  for (const int edit : std::span(inside).subspan(inside.size() / 2)) {
+    held_.erase(edit);
+    left_out_.insert(std::ranges::upper_bound(left_out_, edit), edit);
+  }
+  return !inside.empty();
 }
 
 /// For errors that lie in no edit: spares their statements, or if that was in vain, their

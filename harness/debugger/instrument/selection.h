@@ -23,6 +23,7 @@ class Selection {
   bool has_room_for(const Edit& edit);
   Refused::value_type key_of(const Edit& edit) const;
   void add_their_like(std::set<int>& faulty, bool is_widest) const;
+  bool thin_out(const std::set<int>& functions);
   bool spare(const std::set<int>& statements);
   bool give_up_a_kind();
 
