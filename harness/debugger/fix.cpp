@@ -159,9 +159,15 @@ class Fixer {
     const std::uint64_t unseen = after.evidence.unseen;
     const bool is_short_of_time = after.evidence.is_fuzzed && after.fuzzed_boards < kPartSize;
     if (after.counterexample || unseen >= kConvincingInputs || !is_short_of_time) return after;
-    plan.boards = after.fuzzed_boards + 3 * kConvincingInputs;
+    plan.cases.clear();
+    plan.boards = after.fuzzed_boards + 2 * kConvincingInputs;
     plan.most_seconds = std::max(budget_.seconds_left(), kLeastFurtherSeconds);
-    return judge(program, plan);
+    Result longer = judge(program, plan);
+    if (longer.counterexample) return longer;
+    if (longer.evidence.unseen <= unseen) return after;
+    after.evidence.distinct += longer.evidence.unseen - unseen;
+    after.evidence.unseen = longer.evidence.unseen;
+    return after;
   }
 
   /// Nothing if it does not compile.
