@@ -74,10 +74,11 @@ bool Editor::fits(int gap, const Addition& addition) const {
       (has_jump(addition, "break continue") && !source::is_in_loop(*block)) ||
       (has_jump(addition, "return") && !may_return))
     return false;
-  // A loop's own variables last to its end.
+  // The variables of a statement's head last to its end.
+  const bool has_head = before != nullptr && before->kind >= Kind::kIf && is_typed(tree.syntax);
   const std::size_t offset = before == nullptr ? (*block)[0].begin
-                             : before->kind == Kind::kLoop && is_typed(tree.syntax) ? before->begin
-                                                                                    : before->end;
+                             : has_head        ? before->begin
+                                               : before->end;
   return addition.model == nullptr || names.fit(*addition.model, addition.patches, offset);
 }
 

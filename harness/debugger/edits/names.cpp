@@ -63,8 +63,9 @@ void Names::declare(const Node& node) {
   const bool is_in_head = scope->kind == Kind::kLoop && node.parent->role != Role::kHead;
   const Node* iterated = scope->child_in(Role::kIterated);
   const std::size_t begin = is_in_head && iterated != nullptr ? iterated->end
-                            : is_ordered || is_in_head        ? node.end
-                                                              : scope->begin;
+                            : is_ordered || is_in_head
+                                ? node.end
+                                : scope->begin + (scope->kind == Kind::kBlock ? 0 : 1);
   variables_.emplace(node.word,
                      Variable{&node, scope, type_by_use(node), begin, scope->end + 1, is_constant});
 }

@@ -89,8 +89,11 @@ void Sites::add_initialiser(const Node& variable, const Node& value) {
   if (!is_typed(tree_.syntax)) return add_expression(SiteKind::kValue, value);
   const Node& statement = variable.statement();
   const bool is_local = tree_.is_executed(*statement.parent);
+  const Node* owner = statement.parent->parent;
   const bool is_fixed =
-      statement.kind >= Kind::kMacro || is_qualified(tree_, statement, "const constexpr final");
+      statement.kind >= Kind::kMacro ||
+      (!is_local && owner != nullptr && is_qualified(tree_, *owner, "interface")) ||
+      is_qualified(tree_, statement, "const constexpr final");
   const bool is_list = value.kind == Kind::kList;
   const bool is_array = variable.type.ends_with("[]");
   if (is_fixed && value.kind == Kind::kNumber) {

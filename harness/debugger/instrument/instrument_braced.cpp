@@ -112,8 +112,17 @@ class BracedWriter {
     }
   }
 
+  /// The original comes first, since the first `return` of a lambda decides its type.
+  void write_return(const Node& statement, int site) {
+    insert(statement.begin, fmt::format("{{if (!{}) ", is_on(site)));
+    write_children(statement);
+    insert(statement.end, fmt::format(" else {{{}}}}}", choices(site, "if ({}) {{ {} }}")));
+  }
+
   void write_statement(const Node& statement) {
     const int site = sites_.of(statement);
+    if (site >= 0 && statement.word == "return" && tree_.syntax == Syntax::kCpp)
+      return write_return(statement, site);
     if (site >= 0) {
       const Nodes blocks = statement.kind == Kind::kLoop ? blocks_of(statement) : Nodes();
       const std::string entry =
@@ -195,18 +204,19 @@ class BracedWriter {
 
   /// What is switched cannot be a constant, nor be set only once.
   void drop_qualifiers(const Node& statement) {
-    const Nodes variables = statement.children_of(Kind::kVariable);
-    const auto is_unset = [](const Node* each) { return each->child_in(Role::kValue) == nullptr; };
-    const auto is_switched = [&](const Node& part) {
-      return part.parent->kind == Kind::kList && recipe_.variants.contains(sites_.of(part));
+    const auto is_in_the_way = [&](const Node& part) {
+      if (is_java_)
+        return part.kind == Kind::kVariable && part.parent == &statement &&
+               part.child_in(Role::kValue) == nullptr;
+      return part.parent->kind == Kind::kList && &part.statement() == &statement &&
+             recipe_.variants.contains(sites_.of(part));
     };
-    const bool is_local = tree_.is_executed(*statement.parent);
-    if (variables.empty() || (is_java_ ? !is_local || std::ranges::none_of(variables, is_unset)
-                                       : std::ranges::none_of(statement.subtree(), is_switched) ||
-                                             statement.kind != Kind::kDeclaration))
+    if (statement.kind != Kind::kDeclaration ||
+        std::ranges::none_of(statement.subtree(), is_in_the_way))
       return;
+    const bool is_local = tree_.is_executed(*statement.parent);
     for (const std::string_view word :
-         split_tokens(tree_.between(statement.begin, variables[0]->begin))) {
+         split_tokens(tree_.between(statement.begin, statement[0].begin))) {
       if (is_one_of(word, is_java_ ? "final" : is_local ? "static constexpr" : "const constexpr"))
         patches_.push_back(replacing(tree_, word, ""));
     }

@@ -79,6 +79,7 @@ TEST_F(Instrumenting, TakesStreamsAndSwitches) {
   expect_switch("java", R"(import java.util.stream.IntStream;
 public class Main { // 한글 😀
   static final int N = 4;
+  static class P { final int x; P(int x) { this.x = x; } }
   static int f(int n) { switch (n) { case N: return 1; default: return 0; } }
   public static void main(String[] words) {
     int a[] = {1}, sum;

@@ -289,6 +289,9 @@ final class JavaTree {
 
   private void addPart(Node node, Tree tree, Tree part) {
     List<Node> children = node.children;
+    if (part instanceof CaseTree) {
+      return; // Of a switch expression, in which no jump can be left out.
+    }
     if (part instanceof VariableTree) {
       int from = children.isEmpty() ? 0 : children.get(children.size() - 1).end;
       children.add(variable((VariableTree) part, from));
@@ -314,7 +317,7 @@ final class JavaTree {
     if (tree instanceof NewArrayTree) {
       return part != ((NewArrayTree) tree).getType();
     }
-    return !(tree instanceof MethodTree) && !(part instanceof CaseTree);
+    return !(tree instanceof MethodTree);
   }
 
   private Node operand(String kind, Tree tree, Tree part) {

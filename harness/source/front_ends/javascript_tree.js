@@ -99,6 +99,7 @@ function childrenFor(node, key, part) {
 }
 
 function kindOf(node) {
+  if (node.property?.type === 'PrivateIdentifier') return 'other';
   if (node.type === 'MemberExpression') return node.computed ? 'index' : 'member';
   if (node.type !== 'Literal') return KINDS[node.type] ?? 'other';
   return {string: 'string', number: 'number', bigint: 'number'}[typeof node.value] ?? 'constant';
