@@ -111,7 +111,8 @@ bool Selection::drop_faults(std::string_view words, const std::string& text) {
     refused_.insert(key_of(edits_[index]));
   }
   const std::set<int> statements = owners_of(lines, text, kStatementMark);
-  const bool has_dropped = !faulty.empty() || (holds_any(words, {"code too large"}) && thin_out(statements)) ||
+  const bool has_dropped = !faulty.empty() ||
+                           (holds_any(words, {"code too large"}) && thin_out(statements)) ||
                            spare(statements) || give_up_a_kind();
   // The last build is for the probes alone.
   if (failures_ + 1 == most) held_.clear();

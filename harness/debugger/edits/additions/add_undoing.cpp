@@ -4,6 +4,16 @@
 namespace tiltjudge::debugger {
 namespace {
 
+/// In Python, the first assignment to a name in a function would make an outer name local.
+bool can_be_assigned(const Node& name, const Tree& tree) {
+  const Node* function = name.enclosing(Kind::kFunction);
+  return tree.syntax != source::Syntax::kPython || function == nullptr ||
+         std::ranges::any_of(function->subtree(), [&](const Node& use) {
+           return use.word == name.word && use.kind != Kind::kMember &&
+                  (use.kind == Kind::kVariable || use.is_target());
+         });
+}
+
 /// `a = b` and `copy(a, b)` the other way round, or a mark wiped. None if it cannot be undone.
 std::vector<Patch> undoing_of(const Node& action, const Tree& tree) {
   const bool copies = action.kind == Kind::kCall && is_one_of(action[0].word, "memcpy copy") &&
@@ -19,7 +29,7 @@ std::vector<Patch> undoing_of(const Node& action, const Tree& tree) {
       return {replacing(tree, value.text, wiped)};
   }
   if (value.kind != Kind::kName || is_one_of(value.text, "true false") ||
-      (target.type != value.type && !copies))
+      (!copies && (target.type != value.type || !can_be_assigned(value, tree))))
     return {};
   return {replacing(tree, target.text, value.text), replacing(tree, value.text, target.text)};
 }

@@ -35,6 +35,8 @@ TEST_F(AddedStatement, IsARepeatedCall) {
 TEST_F(AddedStatement, IsAnUndoing) {
   expect_edit(add_undoing, "python", "def f(p):\n  seen[p] = True\n  f(p + 1)\n", "+ 1)\n",
               "+ 1)\n  seen[p] = False\n");
+  expect_edit(add_undoing, "python", "g = 0\ndef f(p):\n  a = g\n  b = p\n  f(a)\n", "f(a)\n",
+              "f(a)\n  p = b\n", "g = a");
 }
 
 TEST_F(AddedStatement, ChangesWhatNeverChanges) {
