@@ -87,7 +87,8 @@ TEST_F(Verdicts, MemoryOfTheJvmScalesFromTheBaseLimit) {
   if (!is_installed("javac")) GTEST_SKIP();
   const auto file = write("Main.java", R"(class Main {
     public static void main(String[] a) { System.out.println(new long[1 << 27].length); } })");
-  expect(file, {"--memory-limit", "64"}, "MLE", "144 MB");
+  // Twice the limit and 16 MB, as on Baekjoon, and 48 MB for the JVM itself.
+  expect(file, {"--memory-limit", "64"}, "MLE", "192 MB");
 }
 
 TEST_F(Verdicts, Output) {
