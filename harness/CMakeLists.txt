@@ -7,7 +7,7 @@ else()
 endif()
 
 foreach(folder support source run source/front_ends judge debugger problems/puzzle
-    problems/programs submissions classroom api export report cli
+    problems/shapes problems/programs submissions classroom api export report cli
     end_to_end bench/speed bench/strength bench/diagnosis)
   add_subdirectory(${folder})
 endforeach()

@@ -1,5 +1,6 @@
 #include "harness/classroom/scores.h"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -47,7 +48,10 @@ void score(const Result& result, bool strict, const std::vector<ScoredGroup>& gr
         {group.id, points, group.points, own[0].passed + own[1].passed, group.cases.size()});
     grade.score += points;
   }
-  if (result.verdict != Verdict::kAccepted || result.fails(strict))
+  // What was inferred unasked costs no point.
+  const bool is_warned = std::ranges::count(result.warnings, kInferredFailure, &Warning::kind) <
+                         std::ssize(result.warnings);
+  if (result.verdict != Verdict::kAccepted || (strict && is_warned))
     grade.score = std::min(grade.score, 99);
 }
 

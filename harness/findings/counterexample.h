@@ -47,6 +47,8 @@ struct Counterexample {
   std::string maker = {};  ///< The generator and argument that made `found`, if a program did.
   bool is_shrunk = false;
   std::size_t input_bytes = 0;  ///< More than the failure holds, if that has been cut.
+  bool is_inferred = false;     ///< Nothing but samples says that the input is allowed.
+  bool is_answered = true;      ///< Otherwise `expected` is not known.
 
   bool is_flaky() const { return fresh_failures < fresh_runs; }
 };

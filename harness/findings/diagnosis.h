@@ -34,6 +34,8 @@ struct Diagnosis {
 
 /// The kind of the warning that a pass says less than it seems to.
 inline constexpr std::string_view kWeakEvidence = "weak-evidence";
+/// The kind of the warning that a solution fails on an input that was inferred unasked.
+inline constexpr std::string_view kInferredFailure = "inferred-failure";
 
 struct Warning {
   std::string kind;

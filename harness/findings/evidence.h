@@ -34,6 +34,7 @@ inline constexpr std::uint64_t kConvincingInputs = 100;
 /// What a verdict rests on.
 struct Evidence {
   bool is_fuzzed = false;      ///< Otherwise only given tests, which includes the stored cases.
+  bool is_inferred = false;    ///< Whether what was fuzzed was inferred from samples.
   std::uint64_t distinct = 0;  ///< Of the inputs run,
   bool has_more = false;       ///< unless there were too many to count.
   std::uint64_t unseen = 0;    ///< Of those, the ones that `Plan::is_known` does not know.

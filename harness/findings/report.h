@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "harness/findings/assumptions.h"
 #include "harness/findings/result.h"
 
 namespace tiltjudge {
@@ -29,6 +30,7 @@ struct Report {
   std::vector<Result> results = {};
   std::size_t planned = 0;  ///< More than `results` holds, after Ctrl-C.
   bool interrupted = false;
+  Assumptions assumed = {};
 
   bool has_built_in_rules() const { return problem.empty() && reference.empty(); }
 };

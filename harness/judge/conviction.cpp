@@ -2,15 +2,19 @@
 
 #include "harness/judge/inspector.h"
 #include "harness/judge/shrink_failure.h"
+#include "harness/support/text.h"
 
 namespace tiltjudge {
 namespace {
 
 /// With a budget, shrinking leaves this share of what remains to the diagnosis.
 constexpr double kShareForDiagnosis = 0.5;
+constexpr double kGuessShrinkSeconds = 2;
 
 void illustrate(const Problem& problem, Counterexample& example) {
   example.expected = problem.expected(example.failure.input).substr(0, kKeptOutput);
+  example.is_answered = problem.has_answer(example.failure.input);
+  example.is_inferred = problem.is_guess(example.failure.input);
   example.is_shrunk = example.found != example.failure.input;
   example.input_bytes = example.failure.input.size();
   example.illustration = problem.illustrate(example.failure);
@@ -57,6 +61,28 @@ void shrink_in_time(Judging& judging, Counterexample& example) {
 }
 
 }  // namespace
+
+void warn_of_guess(Judging& judging, Counterexample example) {
+  judging.executors.keep_one();
+  try {
+    shrink_failure(example, judging.problem, judging.executors[0], kGuessShrinkSeconds,
+                   {[](auto&&...) {}, [] {}, [&] { judging.show_long_wait(); }});
+  } catch (const OutOfTime&) {
+    // It stands as it is.
+  }
+  illustrate(judging.problem, example);
+  const Failure& failure = example.failure;
+  const auto brief = [](std::string_view text) { return excerpt(trimmed(text), 3, 80); };
+  const Message what = failure.verdict == Verdict::kWrongAnswer
+                           ? Message("inferred.answers", {{"expected", brief(example.expected)},
+                                                          {"actual", brief(failure.output)}})
+                           : failure.cause;
+  judging.result.warnings.push_back(
+      {std::string(kInferredFailure),
+       Message(example.is_inferred ? "inferred.warning" : "inferred.valid-warning",
+               {{"verdict", code_of(failure.verdict)}, {"what", what}}),
+       failure.input});
+}
 
 void convict(Judging& judging, Counterexample found) {
   Result& result = judging.result;

@@ -4,6 +4,10 @@ namespace tiltjudge {
 
 void DistinctInputs::add(Batch batch) {
   for (std::size_t index = 0; index < batch.size() && count_ < kMost; ++index) {
+    if (!batch.counts(index)) {
+      ++set_aside_;
+      continue;
+    }
     const std::string text = batch.text(index);
     if (insert(std::hash<std::string>()(text)) && !(is_known_ && is_known_(text))) ++unseen_;
   }

@@ -23,6 +23,8 @@ class DistinctInputs {
   std::uint64_t count() const { return count_; }
   /// Of those, the ones that are not known.
   std::uint64_t unseen() const { return unseen_; }
+  /// The runs on inputs that do not count.
+  std::uint64_t set_aside() const { return set_aside_; }
 
  private:
   bool insert(std::uint64_t hash);
@@ -32,6 +34,7 @@ class DistinctInputs {
   std::vector<std::uint32_t> slots_ = std::vector<std::uint32_t>(std::size_t{1} << 17);
   std::atomic<std::uint64_t> count_ = 0;
   std::atomic<std::uint64_t> unseen_ = 0;
+  std::atomic<std::uint64_t> set_aside_ = 0;
 };
 
 }  // namespace tiltjudge

@@ -40,6 +40,8 @@ class Inputs {
   virtual bool vouch_for(std::size_t /*index*/, std::optional<Printed> /*output*/) const {
     return true;
   }
+  /// False for a made-up input that has turned out to show nothing, whatever is printed for it.
+  virtual bool counts(std::size_t /*index*/) const { return true; }
   /// The generator and its argument, if a program made the input.
   virtual std::string maker(std::size_t /*index*/) const { return {}; }
 };
@@ -65,6 +67,7 @@ class Batch {
   Batch ready() const { return size_ == 0 ? *this : slice(0, inputs_->make_ready(offset_, size_)); }
 
   std::string text(std::size_t index) const { return inputs_->text(offset_ + index); }
+  bool counts(std::size_t index) const { return inputs_->counts(offset_ + index); }
   bool is_right(std::size_t index, std::string_view output) const {
     return inputs_->is_right(offset_ + index, output);
   }

@@ -56,7 +56,11 @@ class Loop {
       result_.evidence.coverage = coverage_->total();
       result_.verdict = Verdict::kAccepted;
       warn_of_weak_evidence();
+      if (problem_.guessing() == Guessing::kUnasked && plan_.boards != 0U) try_guesses();
+      note_inputs_set_aside();
     }
+    result_.evidence.is_inferred =
+        result_.evidence.is_fuzzed && problem_.guessing() != Guessing::kNone;
     judging_.warn_of_what_was_left_out();
   }
 
@@ -72,6 +76,44 @@ class Loop {
       result_.warnings.push_back({std::string(kWeakEvidence), std::move(doubt)});
   }
 
+  /// They come last, so that all else is as it would be without them.
+  void try_guesses() {
+    const Result before = result_;
+    std::optional<Finding> finding;
+    try {
+      finding = fuzz(problem_.generated({plan_.seed, plan_.boards, plan_.shard}));
+    } catch (const OutOfTime&) {
+      // What was not asked for is not missed.
+    }
+    result_.warnings = before.warnings;
+    result_.evidence.is_fuzzed = result_.evidence.distinct > before.evidence.distinct;
+    if (!finding) return;
+    result_ = before;
+    warn_of_guess(judging_, counterexample_from(*finding));
+  }
+
+  void note_inputs_set_aside() {
+    if (distinct_.set_aside() > 0 && result_.evidence.is_fuzzed)
+      result_.runs.notes.push_back({"note.set-aside", {{"runs", distinct_.set_aside()}}});
+  }
+
+  /// A check of memory may object to an input that the problem does not allow.
+  void vet(std::vector<Warning>& warnings) const {
+    std::erase_if(warnings, [&](const Warning& warning) {
+      return warning.input &&
+             (!problem_.is_credible(*warning.input, true) ||
+              (problem_.guessing() == Guessing::kUnasked && !is_a_case(*warning.input)));
+    });
+    for (Warning& warning : warnings) {
+      if (warning.input && problem_.is_guess(*warning.input))
+        warning.message = Message("inferred.of-warning", {{"warning", warning.message}});
+    }
+  }
+
+  bool is_a_case(const std::string& input) const {
+    return std::ranges::any_of(plan_.cases, [&](const NamedInput& each) { return each.is(input); });
+  }
+
   void require_boards() const {
     if (result_.runs.boards > 0) return;
     if (executors_.deadline().has_passed()) throw InputError("error.budget-spent");
@@ -85,8 +127,9 @@ class Loop {
       judging_.in_time(left_out, [&] { finding = phase(); });
       return !finding;
     };
-    const Source source =
-        problem_.generated({plan_.seed, plan_.boards, plan_.shard, !subject_.is_program()});
+    const bool is_unasked = problem_.guessing() == Guessing::kUnasked;
+    const Generation request{plan_.seed, plan_.boards, plan_.shard, !subject_.is_program()};
+    const Source source = is_unasked ? Source() : problem_.generated(request);
     result_.evidence.is_fuzzed = plan_.exhaustive || source.parts > 0;
     try {
       finding = run_cases();
@@ -106,12 +149,13 @@ class Loop {
     if (!executors_.deadline().has_passed()) judging_.build_ahead(Verdict::kAccepted);
     if (plan_.boards == 0U) return std::nullopt;
     if (source.parts == 0) {
-      result_.runs.notes.emplace_back("note.no-generator");
+      if (!is_unasked) result_.runs.notes.push_back(problem_.why_nothing_is_generated());
       return std::nullopt;
     }
     fuzzing_ = true;
     fuzzing_ = !goes_on("left-out.fuzzing", [&] { return fuzz(source); }) ||
-               !goes_on("left-out.spot-check", [&] { return spot_check(); });
+               !goes_on("left-out.spot-check", [&] { return spot_check(); }) ||
+               !goes_on("left-out.largest", [&] { return run_largest(problem_.largest(request)); });
     return finding;
   }
 
@@ -178,6 +222,16 @@ class Loop {
     return repeat_fresh(source_of(problem_, texts), nullptr);
   }
 
+  /// They need no answer to show a solution's time and memory.
+  std::optional<Finding> run_largest(const Source& source) {
+    if (source.parts == 0) return std::nullopt;
+    const std::uint64_t before = result_.runs.boards;
+    auto finding = run_source(Phase::kMeasuring, source, {.freshness = Freshness::kFresh});
+    if (!finding && plan_.shard.count == 1 && result_.runs.boards == before)
+      result_.runs.notes.emplace_back("note.no-largest");
+    return finding;
+  }
+
   std::vector<std::string> first_fuzzed(std::uint64_t most) const {
     return first_generated(problem_, plan_.seed, std::min(most, result_.fuzzed_boards),
                            plan_.shard);
@@ -203,8 +257,9 @@ class Loop {
     judging_.show({.phase = Phase::kSanitizing});
     judging_.build_now(Verdict::kAccepted);
     std::vector<std::string> inputs = inputs_to_sanitize();
-    std::ranges::move(inspector->check_accepted(inputs, executors_.deadline()),
-                      std::back_inserter(result_.warnings));
+    std::vector<Warning> warnings = inspector->check_accepted(inputs, executors_.deadline());
+    vet(warnings);
+    std::ranges::move(warnings, std::back_inserter(result_.warnings));
     if (executors_.deadline().has_passed()) throw OutOfTime();
     const auto unset = std::ranges::find(result_.warnings, kUninitialised, &Warning::kind);
     if (unset == result_.warnings.end() || inputs.empty()) return std::nullopt;
@@ -232,7 +287,8 @@ class Loop {
                                     std::uint64_t parts) const {
     const auto share = [](auto part, auto whole) { return 1.0 * part / whole; };
     if (phase == Phase::kCases) return share(result_.runs.boards + inputs, cases_);
-    if (phase == Phase::kExhaustive) return share(parts, source.parts);
+    if (phase == Phase::kExhaustive || phase == Phase::kMeasuring)
+      return share(parts, source.parts);
     if (!plan_.boards) return std::nullopt;
     return share(inputs * plan_.shard.count, *plan_.boards);
   }

@@ -39,7 +39,8 @@ std::vector<std::string> first_generated(const Problem& problem, std::uint64_t s
     const Batch ready = rest.ready();
     for (std::size_t index = 0; index < ready.size(); ++index) {
       std::string text = ready.text(index);
-      if (text.size() > kLargestSmallInput || !seen.insert(std::hash<std::string>()(text)).second)
+      if (text.size() > kLargestSmallInput || !ready.counts(index) ||
+          !seen.insert(std::hash<std::string>()(text)).second)
         continue;
       bytes += text.size();
       texts.push_back(std::move(text));

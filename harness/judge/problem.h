@@ -43,6 +43,9 @@ struct ShrinkTrial {
   std::function<void(const std::string& smallest, std::size_t tried)> on_progress;
 };
 
+/// Whether the generated inputs are inferred from samples. Unasked, they can only warn.
+enum class Guessing : std::uint8_t { kNone, kAsked, kUnasked };
+
 /// Safe to use from several threads.
 class Problem {
  public:
@@ -52,10 +55,23 @@ class Problem {
   virtual std::unique_ptr<Inputs> answered(std::span<const std::string> inputs) const = 0;
   /// In parts of `kPartSize` before they are shared out. The same for the same request.
   virtual Source generated(const Generation& request) const = 0;
+  /// For when that has no parts.
+  virtual Message why_nothing_is_generated() const { return Message("note.no-generator"); }
+  /// A few inputs at the problem's limits, one to a part, if those are known.
+  virtual Source largest(const Generation& /*request*/) const { return {}; }
   /// Stored inputs, if any; first those that cost a solution the most time and memory.
   virtual std::vector<std::string> hardest() const = 0;
   /// The reference's output.
   virtual std::string expected(const std::string& input) const = 0;
+  /// False if the reference is too slow for it, or fails.
+  virtual bool has_answer(const std::string& /*input*/) const { return true; }
+  virtual Guessing guessing() const { return Guessing::kNone; }
+  /// Whether nothing but samples says that it is allowed.
+  virtual bool is_guess(const std::string& /*input*/) const { return false; }
+  /// Whether a solution may be blamed for how it ends on an input of our making, or for its output.
+  virtual bool is_credible(const std::string& /*input*/, bool /*needs_answer*/) const {
+    return true;
+  }
   /// What makes a pass on its inputs weak evidence, as far as is known by now.
   virtual Messages doubts() const { return {}; }
   /// By default it counts nothing.

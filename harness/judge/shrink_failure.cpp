@@ -71,6 +71,7 @@ class Shrinking {
   bool take(const Failure& suspicion) {
     const std::string& smallest =
         unconfirmed_.empty() ? example_.failure.input : unconfirmed_.back();
+    if (!problem_.is_credible(suspicion.input, verdict_ == Verdict::kWrongAnswer)) return false;
     // A failing input that is no simpler only guides the search, so it needs no fresh run.
     if (!problem_.is_simpler(suspicion.input, smallest)) return true;
     if (is_runaway(verdict_)) {

@@ -166,7 +166,9 @@ class Auditor {
     plan.save_folder.clear();
     plan.shrink_seconds = kGapShrinkSeconds;
     plan.diagnoses = false;
-    if (problem_.generated({plan.seed, plan.boards}).parts == 0) return;
+    if (problem_.generated({plan.seed, plan.boards}).parts == 0 ||
+        problem_.guessing() == Guessing::kUnasked)
+      return;
     Result result{solution.name};
     SpareCores cores(plan.jobs - 1);
     run_loop(*survivors_[index], problem_, plan, gate_, cores, result);

@@ -75,6 +75,8 @@ Json to_json(const Counterexample& example) {
             {"cause", words_for(failure.cause)}};
   for (const auto& [key, value] : example.illustration.facts) json[key] = value;
   json.update(Json{{"minimal", example.minimal},
+                   {"inferred", example.is_inferred},
+                   {"answered", example.is_answered},
                    {"flaky", example.is_flaky()},
                    {"origin", or_null(example.origin)},
                    {"generator", or_null(example.maker)},
@@ -146,6 +148,10 @@ Json to_json(const Comparison& comparison) {
            {{"board", comparison.worst_input}, {"cpu_ratio", rounded(comparison.worst_ratio)}}}};
 }
 
+const char* basis_of(const Evidence& evidence) {
+  return evidence.is_inferred ? "inferred-inputs" : evidence.is_fuzzed ? "fuzzing" : "given-tests";
+}
+
 Json to_json(const Result& result, const Report& report) {
   const auto& example = result.counterexample;
   return {
@@ -155,7 +161,7 @@ Json to_json(const Result& result, const Report& report) {
       {"failed", result.fails(report.strict)},
       {"boards", result.runs.boards},
       {"distinct_inputs", result.evidence.distinct},
-      {"basis", result.evidence.is_fuzzed ? "fuzzing" : "given-tests"},
+      {"basis", basis_of(result.evidence)},
       {"summary", summary_of(result)},
       {"cold_boards", result.runs.cold_boards},
       {"seconds", rounded(result.seconds)},
@@ -219,6 +225,7 @@ Json start_of(const Report& report) {
           {"variant", report.variant},
           {"problem", or_null(report.problem)},
           {"reference", or_null(report.reference)},
+          {"shape", or_null(report.assumed.shape)},
           {"seed", report.seed},
           {"command", report.command},
           {"interrupted", report.interrupted},

@@ -24,6 +24,7 @@ Message acceptance_of(const Result& result) {
     return {evidence.ran_all_cases ? "summary.passes" : "summary.passes-some",
             {{"tests", evidence.distinct}}};
   }
+  if (evidence.is_inferred) return {"inferred.accepted", {{"distinct", evidence.distinct}}};
   return {evidence.has_more ? "summary.accepted-many" : "summary.accepted",
           {{"boards", result.runs.boards}, {"distinct", evidence.distinct}}};
 }
@@ -71,13 +72,16 @@ std::string summary_of(const Result& result) {
   if (result.verdict == Verdict::kAccepted) return words_for(acceptance_of(result));
   if (result.verdict == Verdict::kCompileError) return words_for(result.verdict);
   const auto& example = result.counterexample;
+  const auto marked = [&](const std::string& words) {
+    return example && example->is_inferred ? say("inferred.summary", {{"summary", words}}) : words;
+  };
   if (example && result.verdict == Verdict::kWrongAnswer) {
-    return say("summary.wrong", {{"expected", brief(trimmed(example->expected))},
-                                 {"actual", brief(trimmed(example->failure.output))}});
+    return marked(say("summary.wrong", {{"expected", brief(trimmed(example->expected))},
+                                        {"actual", brief(trimmed(example->failure.output))}}));
   }
   const std::string cause =
       example ? words_for(example->failure.cause) : excerpt(words_for(result.message), 1, 300);
-  return say("summary.cause", {{"verdict", words_for(result.verdict)}, {"cause", cause}});
+  return marked(say("summary.cause", {{"verdict", words_for(result.verdict)}, {"cause", cause}}));
 }
 
 Messages notes_of(const Result& result) {

@@ -33,11 +33,12 @@ std::string describe_warnings(const Result& result, const Style& style) {
 Message claim_of(const FixResult& fix) {
   const Evidence& evidence = fix.after.evidence;
   if (!evidence.is_fuzzed) return {"fix.fits-tests", {{"tests", evidence.distinct}}};
-  return {fix.outcome == FixOutcome::kWholly ? "fix.mended" : "fix.fits-inputs",
-          {{"seed", std::to_string(fix.seed)},
-           {"distinct", evidence.distinct},
-           {"unseen", evidence.unseen},
-           {"needed", kConvincingInputs}}};
+  const Message claim{fix.outcome == FixOutcome::kWholly ? "fix.mended" : "fix.fits-inputs",
+                      {{"seed", std::to_string(fix.seed)},
+                       {"distinct", evidence.distinct},
+                       {"unseen", evidence.unseen},
+                       {"needed", kConvincingInputs}}};
+  return evidence.is_inferred ? paragraph({claim, Message("inferred.of-fix")}) : claim;
 }
 
 }  // namespace

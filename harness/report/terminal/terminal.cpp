@@ -17,6 +17,7 @@ namespace tiltjudge {
 namespace {
 
 constexpr std::size_t kMostSkippedListed = 40;
+constexpr std::size_t kMostAssumedLines = 40;
 
 Ink ink_of(const Report& report, const Result& result) {
   if (result.fails(report.strict)) return Ink::kRed;
@@ -102,14 +103,23 @@ std::string provenance(const Counterexample& example) {
 
 std::string describe_answers(const Counterexample& example, const Style& style) {
   const Failure& failure = example.failure;
-  std::string text =
-      labelled("label.expected", example.expected) + labelled("label.actual", failure.output);
+  std::string text = labelled("label.expected",
+                              example.is_answered ? example.expected : say("inferred.no-answer")) +
+                     labelled("label.actual", failure.output);
   if (!failure.cause.empty()) {
     text += wrapped_finding(padded(say("label.cause"), kLabelWidth), failure.cause, style);
   }
   if (!trimmed(failure.errors).empty())
     text += labelled("label.stderr", replaced(failure.errors, "\t", "    "));
-  return text;
+  return example.is_inferred ? text + '\n' + wrapped("", say("inferred.check-it"), style.width)
+                             : text;
+}
+
+std::string describe_assumptions(const Assumptions& assumed, const Style& style) {
+  const std::string misfits = describe_notes("label.note", assumed.misfits, style);
+  if (assumed.shape.empty() || !assumed.is_asked) return misfits;
+  return wrapped("", say("inferred.assumed", {{"samples", assumed.samples}}), style.width) +
+         behind_bar(replaced(assumed.shape, "\n\n", "\n"), kMostAssumedLines) + '\n';
 }
 
 std::string describe_flakiness(const Counterexample& example, const Style& style) {
@@ -221,8 +231,8 @@ std::string describe_start(const Report& report, const Style& style) {
   std::string doubts;
   for (const Message& doubt : report.doubts)
     doubts += describe_warning({std::string(kWeakEvidence), doubt}, style);
-  return style.paint(Ink::kFaint, settings) + '\n' + doubts +
-         describe_notes("label.bad-case", report.bad_cases, style) +
+  return style.paint(Ink::kFaint, settings) + '\n' + describe_assumptions(report.assumed, style) +
+         doubts + describe_notes("label.bad-case", report.bad_cases, style) +
          describe_notes("label.skipped", skipped, style) +
          (unlisted == 0 ? "" : say("list.more", {{"count", unlisted}}) + '\n');
 }
@@ -263,7 +273,7 @@ std::string remark_on(const Report& report, const Result& result) {
     if (!result.warnings.empty()) return say("remark.warning", {{"kind", result.warnings[0].kind}});
     if (!result.runs.near_limits.empty())
       return say("near-remark." + result.runs.near_limits[0].kind);
-    if (!result.evidence.is_fuzzed) return summary_of(result);
+    if (!result.evidence.is_fuzzed || result.evidence.is_inferred) return summary_of(result);
     return result.runs.comparison
                ? say("remark.ratio", {{"ratio", result.runs.comparison->ratio()}})
                : "";

@@ -10,7 +10,7 @@ target_compile_options(tiltjudge_launcher PRIVATE ${TILTJUDGE_WARNINGS})
 target_link_options(tiltjudge_launcher PRIVATE -static -s -Wl,--gc-sections)
 
 tiltjudge_library(sandbox
-  SOURCES capture.cpp descriptor.cpp exit_cause.cpp process_status.cpp sandbox.cpp
+  SOURCES capture.cpp descriptor.cpp exit_cause.cpp metered_input.cpp process_status.cpp sandbox.cpp
     syscall_filter.cpp
   LINKS tiltjudge_support ${SECCOMP_LIBRARY})
 tiltjudge_embed(tiltjudge_sandbox launcher_files

@@ -5,7 +5,9 @@
 #include <unistd.h>
 
 #include <array>
+#include <optional>
 
+#include "harness/run/sandbox/metered_input.h"
 #include "harness/support/errors.h"
 #include "harness/support/interrupt.h"
 
@@ -70,11 +72,13 @@ class Input {
 }  // namespace
 
 Capture capture(Sandbox& sandbox, const Command& command, std::string_view input,
-                std::size_t most_output_bytes) {
+                std::size_t most_output_bytes, bool is_metered) {
   const Input in(input);
+  const auto metered = is_metered ? std::optional<MeteredInput>(input) : std::nullopt;
   Stream out;
   Stream err;
-  sandbox.start(command, std::array{in.descriptor(), out.writer(), err.writer()});
+  sandbox.start(command, std::array{metered ? metered->descriptor() : in.descriptor(), out.writer(),
+                                    err.writer()});
   out.close_writer();
   err.close_writer();
   Capture result;
@@ -92,7 +96,8 @@ Capture capture(Sandbox& sandbox, const Command& command, std::string_view input
   }
   result.exit = result.flooded ? sandbox.stop() : sandbox.wait();
   result.output.resize(std::min(result.output.size(), most_output_bytes));
-  result.read_input = in.was_read();
+  result.read_input = metered || in.was_read();
+  if (metered) result.unread_bytes = metered->unread_bytes();
   return result;
 }
 

@@ -14,11 +14,12 @@ struct Capture {
   std::string errors;       ///< Its start and its end, if it is long.
   bool flooded = false;     ///< It printed more than it may, and was stopped.
   bool read_input = false;  ///< It read standard input, by any route.
+  int unread_bytes = 0;     ///< Of a `MeteredInput`.
 };
 
 /// Throws `HarnessError` and `Interrupted`.
 Capture capture(Sandbox& sandbox, const Command& command, std::string_view input = "",
-                std::size_t most_output_bytes = 1 << 20);
+                std::size_t most_output_bytes = 1 << 20, bool is_metered = false);
 
 /// `text` with all but its first and last `kept` bytes replaced by a line of dots.
 std::string without_middle(std::string text, std::size_t kept);

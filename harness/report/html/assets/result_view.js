@@ -45,14 +45,16 @@ function basisCard({verdict, boards, fuzzing, basis, distinct_inputs: distinct, 
       [say('page.basis-given')] :
       [
       say('page.basis', {fixed: boards - fuzzing.boards, fuzzed: fuzzing.boards, fresh}),
+      basis === 'inferred-inputs' && say('page.basis-inferred'),
       distinct < boards && say('page.may-repeat', {distinct})];
   return card('basis', say('page.what-this-rests-on'),
               html('p', {}, words.filter(Boolean).join(' ')));
 }
 
-function answersCard({expected, actual, cause, stderr, flaky}) {
+function answersCard({expected, actual, cause, stderr, flaky, inferred, answered = true}) {
   return card(
-      'answers', say('page.answers'), answerPair(expected, actual),
+      'answers', say('page.answers'), answerPair(answered ? expected : say('page.no-answer'), actual),
+      inferred && sentence(say('page.inferred'), {class: 'cause'}),
       cause && sentence(cause, {class: 'cause'}),
       flaky && sentence(say('page.flaky'), {class: 'cause'}),
       stderr && titledBlock('stderr', say('page.standard-error'), spaced(stderr)));
@@ -100,7 +102,7 @@ function failure(result, shown) {
 }
 
 /** The sections of the view, and its player if it has one. */
-function resultView(result, {variant, reference}) {
+function resultView(result, {variant, reference, shape}) {
   const {counterexample, comparison, message, notes} = result;
   const hasBoards = variant !== 'problem';
   const player = counterexample && hasBoards && !reference &&
@@ -123,6 +125,7 @@ function resultView(result, {variant, reference}) {
             say('page.against-the-reference'),
             [{...comparison.worst, message: comparison.message}]),
     basisCard(result),
+    shape && card('shape', say('page.shape'), textBlock(shape)),
     result.coverage && result.coverage.boards > 0 && coverageCard(result.coverage),
     notes.length > 0 && card('notes', say('page.notes'), notes.map((note) => sentence(note))),
     leftOutCard(result.left_out),

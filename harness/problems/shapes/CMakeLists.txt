@@ -1,0 +1,11 @@
+tiltjudge_library(shapes RUNS_ONCE
+  SOURCES reader.cpp rules.cpp samples.cpp scope.cpp smaller.cpp
+    language/consequences.cpp language/expressions.cpp language/language.cpp
+    language/statements.cpp language/tokens.cpp
+    make/arrangements.cpp make/draws.cpp make/maker.cpp
+  LINKS tiltjudge_source)
+
+tiltjudge_library(inference RUNS_ONCE
+  SOURCES infer/graphs.cpp infer/infer.cpp infer/kinds.cpp infer/layouts.cpp infer/limits.cpp
+    infer/lists.cpp infer/survey.cpp
+  LINKS tiltjudge_shapes)

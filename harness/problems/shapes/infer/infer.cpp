@@ -1,0 +1,162 @@
+#include "harness/problems/shapes/infer/infer.h"
+
+#include <algorithm>
+#include <array>
+
+#include "harness/problems/shapes/infer/kinds.h"
+#include "harness/problems/shapes/infer/limits.h"
+#include "harness/problems/shapes/language/language.h"
+#include "harness/problems/shapes/make/maker.h"
+#include "harness/support/errors.h"
+#include "harness/support/text.h"
+
+namespace tiltjudge::shapes {
+namespace {
+
+/// The smallest samples are looked at, up to so many, and so many bytes in all.
+constexpr std::size_t kMostSamples = 12;
+constexpr std::size_t kMostBytes = 24 << 10;
+constexpr std::uint64_t kInferringSeed = 0x5AA9E;
+/// Where the samples leave few inputs, their upper limits are raised step by step.
+constexpr std::array<Number, 7> kRaisedLimits{0, 10, 20, 50, 100, 250, 1000};
+constexpr int kVarietyDraws = 1500;
+constexpr std::size_t kEnoughInputs = 200;
+constexpr int kProbes = 12;
+constexpr std::size_t kMostDraftsProbed = 24;
+/// In probes that the reference takes, what a unit of cost is worth.
+constexpr double kProbesPerCost = 0.8;
+
+std::vector<Sample> smallest_of(std::span<const Sample> all) {
+  std::vector<const Sample*> order;
+  for (const Sample& sample : all) order.push_back(&sample);
+  std::ranges::stable_sort(order, {}, [](const Sample* each) { return each->input.size(); });
+  std::vector<Sample> samples;
+  std::size_t bytes = 0;
+  for (const Sample* sample : order) {
+    if ((bytes += sample->input.size()) > kMostBytes || samples.size() == kMostSamples) break;
+    samples.push_back(*sample);
+  }
+  if (!samples.empty()) return samples;
+  throw InputError("samples.too-large",
+                   {{"file", order[0]->name}, {"kilobytes", kMostBytes >> 10}});
+}
+
+/// As statements name them.
+void give_names(Shape& shape, const Survey& survey, const std::vector<Graph>& graphs) {
+  std::set<std::string> taken;
+  for (const Facts& facts : survey.all()) {
+    const auto is_end = [&](const Graph& each) {
+      return each.start == &facts || each.end == &facts;
+    };
+    const bool is_word = shape.fields[facts.name].kind == Field::Kind::kWord;
+    const std::string_view letters = facts.counts_cases                    ? "t"
+                                     : facts.is_size                       ? "nmkq"
+                                     : is_word                             ? "swr"
+                                     : facts.piece->count                  ? "abcd"
+                                     : std::ranges::any_of(graphs, is_end) ? "uv"
+                                     : facts.list != nullptr               ? "xyz"
+                                                                           : "abcdef";
+    std::string& name = shape.fields[facts.name].name;
+    for (std::size_t index = 0; name.empty() || !taken.insert(name).second; ++index) {
+      const std::size_t round = index / letters.size();
+      name = letters[index % letters.size()] + (round == 0 ? "" : std::to_string(round + 1));
+    }
+  }
+}
+
+std::optional<std::string> input_at(const Shape& shape, std::uint64_t position,
+                                    const Scale& reach) {
+  RandomSource random(kInferringSeed, position);
+  Made made = make_input(shape, scale_at(position, reach, random), random);
+  auto* input = std::get_if<std::string>(&made);
+  return input == nullptr ? std::nullopt : std::optional(std::move(*input));
+}
+
+class Candidate {
+ public:
+  Candidate(Draft draft, std::span<const Sample> samples)
+      : draft_(std::move(draft)), survey_(draft_.shape, samples) {
+    if (!survey_.fits()) return;
+    graphs_ = graphs_in(survey_);
+    for (const Graph& graph : graphs_) survey_.of(graph.vertices->name).is_size = true;
+    for (const Facts& facts : survey_.all()) {
+      if (const Facts* length = length_of(facts, survey_)) survey_.of(length->name).is_size = true;
+    }
+    give_names(draft_.shape, survey_, graphs_);
+  }
+
+  double cost() const { return draft_.cost; }
+
+  std::string text(Number at_least) const {
+    return written_layout(draft_.shape) + '\n' + written_limits(survey_, graphs_, at_least);
+  }
+
+  /// How many of `kProbes` inputs are made and taken. It gives up once it cannot pass `to_beat`.
+  int probe(const IsTaken& is_taken, double to_beat) const {
+    if (!survey_.fits()) return 0;
+    // Every number must vary, or one that counts something could go unnoticed.
+    const Shape shape = parse_shape(text(4), "");
+    int most = kProbes;
+    for (int probe = 0; probe < kProbes && most > to_beat; ++probe) {
+      const std::optional<std::string> input = input_at(shape, 100 + probe, {8, 100});
+      if (!input || (is_taken && !is_taken(*input))) --most;
+    }
+    return most;
+  }
+
+  std::string text_with_enough_inputs() const {
+    std::string best;
+    std::size_t most = 0;
+    for (const Number at_least : kRaisedLimits) {
+      const Shape shape = parse_shape(text(at_least), "");
+      std::set<std::optional<std::string>> inputs;
+      for (int draw = 0; draw < kVarietyDraws && inputs.size() < kEnoughInputs; ++draw)
+        inputs.insert(input_at(shape, draw, {}));
+      if (inputs.size() > most) std::tie(best, most) = std::pair(text(at_least), inputs.size());
+      if (most >= kEnoughInputs) break;
+    }
+    return best;
+  }
+
+ private:
+  Draft draft_;
+  Survey survey_;
+  std::vector<Graph> graphs_;
+};
+
+std::vector<Draft> drafts_of(std::span<const Sample> samples) {
+  std::vector<std::string_view> inputs;
+  for (const Sample& sample : samples) inputs.emplace_back(sample.input);
+  std::vector<Draft> drafts;
+  for (const Layout& layout : layouts_of(inputs)) {
+    if (auto draft = draft_of(layout, samples)) drafts.push_back(std::move(*draft));
+  }
+  std::ranges::stable_sort(drafts, {}, &Draft::cost);
+  if (drafts.size() > kMostDraftsProbed)
+    drafts.erase(drafts.begin() + kMostDraftsProbed, drafts.end());
+  return drafts;
+}
+
+}  // namespace
+
+std::string infer_shape(std::span<const Sample> all, const IsTaken& is_taken) {
+  const std::vector<Sample> samples = smallest_of(all);
+  std::vector<Draft> drafts = drafts_of(samples);
+  if (drafts.empty()) throw InputError("samples.no-layout", {{"samples", samples.size()}});
+  const double least_cost = drafts[0].cost;
+  std::unique_ptr<Candidate> best;
+  double best_score = 0;
+  for (Draft& draft : drafts) {
+    const double handicap = kProbesPerCost * (draft.cost - least_cost);
+    if (kProbes - handicap <= best_score) break;
+    auto candidate = std::make_unique<Candidate>(std::move(draft), samples);
+    const double score = candidate->probe(is_taken, best_score + handicap) - handicap;
+    if (score > best_score) std::tie(best, best_score) = std::pair(std::move(candidate), score);
+  }
+  if (!best)
+    throw InputError(is_taken ? "samples.not-taken" : "samples.no-layout",
+                     {{"samples", samples.size()}});
+  return best->text_with_enough_inputs();
+}
+
+}  // namespace tiltjudge::shapes

@@ -1,0 +1,18 @@
+// Infers the shape of a problem's inputs from its samples.
+#pragma once
+
+#include <functional>
+#include <span>
+
+#include "harness/problems/shapes/samples.h"
+
+namespace tiltjudge::shapes {
+
+/// Whether the reference takes an input, and reads just that much.
+using IsTaken = std::function<bool(const std::string& input)>;
+
+/// Its text. Where the samples can be read in several ways, `is_taken` decides, if it is set.
+/// Throws `InputError`, saying why, if no shape fits.
+std::string infer_shape(std::span<const Sample> samples, const IsTaken& is_taken);
+
+}  // namespace tiltjudge::shapes

@@ -1,0 +1,15 @@
+// The limits that the samples keep. A rule too many only loses inputs, and a rule too few accuses a
+// right solution, so it stays close to what the samples show.
+#pragma once
+
+#include "harness/problems/shapes/infer/graphs.h"
+
+namespace tiltjudge::shapes {
+
+/// The lines of a shape that follow its layout. Upper limits are raised to `at_least`.
+std::string written_limits(const Survey& survey, const std::vector<Graph>& graphs, Number at_least);
+
+/// The number that every word of `facts` is as long as, if there is one.
+const Facts* length_of(const Facts& facts, const Survey& survey);
+
+}  // namespace tiltjudge::shapes
