@@ -8,6 +8,7 @@
 #include "harness/cli/solutions.h"
 #include "harness/judge/program_subject.h"
 #include "harness/judge/test_audit.h"
+#include "harness/problems/programs/folder.h"
 #include "harness/problems/puzzle/solver_subject.h"
 #include "harness/report/catalogue/locale.h"
 #include "harness/report/json_report.h"
@@ -39,19 +40,29 @@ WrongSolution wrong_program(const Submission& program, const ProgramOptions& opt
           }};
 }
 
+/// A package may hold solutions in any language.
+std::vector<std::string> usable_rejected(const programs::Parts& parts, Report& report) {
+  std::vector<std::string> paths;
+  for (const fs::path& file : parts.rejected) {
+    Message why = parts.is_package ? programs::why_unusable(file, parts.settings) : Message();
+    why.empty() ? paths.push_back(file) : report.skipped.push_back({file, std::move(why)});
+  }
+  return paths;
+}
+
 std::vector<WrongSolution> wrong_solutions(const Audit& audit, const ChosenProblem& chosen,
                                            Report& report) {
   if (audit.against.empty() && chosen.has_built_in_rules())
     return built_in_mistakes(audit.judging.variant);
   run::validate(audit.programs.settings);
   std::vector<WrongSolution> solutions;
-  const auto& rejected = chosen.parts().rejected;
-  const auto paths = audit.against.empty()
-                         ? std::vector<std::string>(rejected.begin(), rejected.end())
-                         : audit.against;
+  const auto paths =
+      audit.against.empty() ? usable_rejected(chosen.parts(), report) : audit.against;
   for (const Submission& program :
        submissions::find_submissions(paths, {audit.programs.settings.language}, report.skipped))
     solutions.push_back(wrong_program(program, chosen.for_solutions(audit.programs)));
+  if (solutions.empty() && chosen.parts().is_package)
+    throw InputError("package.no-rejected", {{"folder", audit.judging.problem.folder}});
   if (solutions.empty()) throw InputError("error.audit-needs-against");
   return solutions;
 }
@@ -83,7 +94,7 @@ ExitStatus execute(const Audit& audit) {
   Plan plan = prepare(options, chosen, report, console);
   if (!plan.obstacle.empty()) throw InputError(plan.obstacle);
   CaseFiles tests;
-  chosen.read_cases(audit.tests, tests);
+  chosen.read_tests(audit.tests, plan.cases, tests);
   if (tests.cases.empty() && tests.invalid.empty())
     throw InputError("error.no-inputs", {{"folder", audit.tests}});
   std::ranges::move(tests.skipped, std::back_inserter(report.skipped));

@@ -7,6 +7,7 @@
 #include "harness/cli/input.h"
 #include "harness/cli/judging.h"
 #include "harness/problems/programs/input_files.h"
+#include "harness/problems/programs/kits.h"
 #include "harness/problems/puzzle/replay.h"
 #include "harness/report/catalogue/catalogue.h"
 #include "harness/report/terminal/replay_art.h"
@@ -74,11 +75,17 @@ ExitStatus ask_validator(const programs::Oracle& oracle, const std::string& path
   return objection ? kFailure : kSuccess;
 }
 
-/// Raises `status` for what it leaves out.
-std::vector<fs::path> files_to_validate(const std::string& path, ExitStatus& status) {
+/// A package's `own` tests have any names. Raises `status` for what it leaves out.
+std::vector<fs::path> files_to_validate(const std::string& path,
+                                        std::span<const programs::FixedCase> own,
+                                        ExitStatus& status) {
   if (std::error_code ignored; !fs::is_directory(path, ignored)) return {path};
   std::vector<FileNote> skipped;
-  std::vector<fs::path> files = case_files_at(path, skipped);
+  std::vector<fs::path> files;
+  for (const programs::FixedCase& test : own) {
+    if (programs::lies_within(test.file, path)) files.push_back(test.file);
+  }
+  if (files.empty()) files = case_files_at(path, skipped);
   if (files.empty()) skipped.push_back({path, Message("skipped.no-case")});
   for (const auto& [folder, why, hides] : skipped) {
     std::cerr << "tiltjudge: " << visible_line(folder + ": " + words_for(why)) << '\n';
@@ -106,16 +113,18 @@ ExitStatus execute(const Solve& solve) {
 
 ExitStatus execute(const Validate& validate) {
   std::optional<programs::Oracle> oracle;
+  std::vector<programs::FixedCase> own;
   if (!validate.problem.folder.empty() || !validate.problem.validator.empty()) {
-    const programs::Parts parts = parts_of(validate.problem, validate.settings);
-    if (parts.validator.empty())
+    const programs::Parts parts = parts_of(located(validate.problem), validate.settings);
+    if (parts.validators.empty())
       throw InputError("error.no-validator", {{"folder", validate.problem.folder}});
     clean_up_on_signals();
     oracle.emplace(parts);
+    if (parts.is_package) own = parts.cases;
   }
   ExitStatus status = kSuccess;
   for (const std::string& path : validate.paths) {
-    for (const fs::path& file : files_to_validate(path, status)) {
+    for (const fs::path& file : files_to_validate(path, own, status)) {
       status = std::max(status, oracle ? ask_validator(*oracle, file, validate.strict)
                                        : validate_file(file, validate.strict));
     }

@@ -2,7 +2,9 @@
 
 #include <unistd.h>
 
+#include "harness/problems/programs/calls.h"
 #include "harness/problems/programs/folder.h"
+#include "harness/problems/programs/kits.h"
 #include "harness/problems/programs/outputs.h"
 #include "harness/problems/puzzle/answers.h"
 #include "harness/problems/puzzle/case_files.h"
@@ -23,35 +25,53 @@ const std::string& readable(const std::string& file) {
   return file;
 }
 
+bool has_inputs(const programs::Parts& parts) {
+  return !parts.cases.empty() || !parts.generators.empty() || !parts.single_generators.empty();
+}
+
 void require_whole(const ProblemOptions& options, const programs::Parts& parts) {
   if (!parts.references.empty()) return;
   const auto has_answer = [](const programs::FixedCase& fixed) { return !fixed.answer.empty(); };
   if (options.generators.empty() && std::ranges::any_of(parts.cases, has_answer)) return;
-  if (!options.folder.empty()) {
-    throw InputError("error.no-reference", {{"folder", options.folder}});
-  }
-  throw InputError("error.programs-need-problem");
+  if (options.folder.empty()) throw InputError("error.programs-need-problem");
+  if (parts.is_package) throw InputError("package.no-reference", {{"folder", options.folder}});
+  if (!has_inputs(parts) && parts.validators.empty() && parts.title.empty())
+    throw InputError(programs::why_no_problem(options.folder));
+  throw InputError("error.no-reference", {{"folder", options.folder}});
+}
+
+/// What the user asks for widens what the folder allows, but their tolerance replaces its own.
+programs::Leeway joined(const programs::Leeway& folder, const programs::Leeway& asked) {
+  programs::Leeway leeway = asked.tolerance > 0 ? asked : folder;
+  leeway.ignores_case = folder.ignores_case || asked.ignores_case;
+  leeway.ignores_spacing = folder.ignores_spacing || asked.ignores_spacing;
+  return leeway;
 }
 
 }  // namespace
+
+ProblemOptions located(ProblemOptions options) {
+  options.folder = programs::find_problem_folder(options.folder, options.checkout);
+  return options;
+}
 
 programs::Parts parts_of(const ProblemOptions& options, const run::Settings& settings) {
   programs::Parts parts = options.folder.empty()
                               ? programs::Parts{.settings = settings}
                               : programs::read_problem_folder(options.folder, settings);
   if (!options.reference.empty()) parts.references = {readable(options.reference)};
-  if (!options.validator.empty()) parts.validator = readable(options.validator);
-  if (!options.checker.empty()) parts.checker = readable(options.checker);
-  if (!options.generators.empty()) parts.generators.clear();
-  for (const std::string& file : options.generators) parts.generators.emplace_back(readable(file));
+  if (!options.validator.empty()) parts.validators = {{{readable(options.validator)}}};
+  if (!options.checker.empty()) parts.checker = {readable(options.checker)};
+  if (!options.generators.empty()) parts.generators = parts.possible_generators = {};
+  for (const std::string& given : options.generators) programs::add_generator(given, parts);
   if (is_another_problem(options)) {
     parts.settings.input_bytes = programs::kLargestInput;
     parts.settings.output_bytes = programs::kLargestOutput;
   }
-  parts.leeway = options.leeway;
-  if (!parts.checker.empty() && !programs::flags_of(parts.leeway).empty()) {
-    throw InputError("error.checker-decides", {{"flag", programs::flags_of(parts.leeway)[0]},
-                                               {"file", parts.checker.native()}});
+  parts.leeway = joined(parts.leeway, options.leeway);
+  if (!parts.checker.empty() && !programs::flags_of(options.leeway).empty()) {
+    throw InputError("error.checker-decides", {{"flag", programs::flags_of(options.leeway)[0]},
+                                               {"file", parts.checker.file.native()}});
   }
   // Boards are judged token by token under any rules.
   if (!is_another_problem(options)) parts.leeway.ignores_spacing = true;
@@ -64,7 +84,7 @@ void require_valid(const CaseFiles& files) {
 }
 
 ChosenProblem::ChosenProblem(const JudgingOptions& options, const ProgramOptions& programs)
-    : options_(options.problem),
+    : options_(located(options.problem)),
       variant_(options.variant),
       is_automatic_(options.variant_is_automatic),
       parts_(parts_of(options_, programs.settings)) {
@@ -125,6 +145,20 @@ void ChosenProblem::read_cases(const fs::path& path, CaseFiles& into) {
   if (external_) return external_->read_cases(path, into);
   for (const fs::path& file : case_files_at(path, into.skipped))
     read_case_file(file, is_automatic_ ? std::nullopt : std::optional(variant_), into);
+}
+
+void ChosenProblem::read_tests(const fs::path& path, std::span<const NamedInput> own,
+                               CaseFiles& into) {
+  for (const NamedInput& test : own) {
+    if (!parts_.is_package || !programs::lies_within(test.name, path)) continue;
+    if (const auto objection = external_->objection_to(test.read())) {
+      into.invalid.push_back(
+          {test.name, Message("at-place", {{"place", test.name}, {"what", *objection}})});
+    } else {
+      into.cases.push_back(test);
+    }
+  }
+  if (into.cases.empty() && into.invalid.empty()) read_cases(path, into);
 }
 
 }  // namespace tiltjudge::cli

@@ -27,6 +27,9 @@ class ChosenProblem {
   void test_soundness(std::span<const NamedInput> cases, const Plan& plan);
   /// Adds a file, or the `.in` files below a folder.
   void read_cases(const std::filesystem::path& path, CaseFiles& into);
+  /// Likewise, but of a package it takes those of its `own` cases that lie below `path`, if any do.
+  void read_tests(const std::filesystem::path& path, std::span<const NamedInput> own,
+                  CaseFiles& into);
 
  private:
   ProblemOptions options_;
@@ -36,6 +39,9 @@ class ChosenProblem {
   std::unique_ptr<Problem> puzzle_;
   std::unique_ptr<programs::ProgramProblem> external_;
 };
+
+/// With the folder that a problem's number stands for. Throws `InputError`.
+ProblemOptions located(ProblemOptions options);
 
 /// The folder's parts, less those that the other options replace. Throws `InputError`.
 programs::Parts parts_of(const ProblemOptions& options, const run::Settings& settings);

@@ -100,6 +100,8 @@ void add_no_sandbox(CLI::App& app, bool& sandbox) {
 
 void add_problem_folder(CLI::App& app, ProblemOptions& problem) {
   add_text(app, "--problem", "DIR", "help.problem", problem.folder);
+  problem.checkout = environment("TILTJUDGE_PROBLEMS");
+  add_text(app, "--problems", "DIR", "help.problems", problem.checkout);
   add_text(app, "--validator", "PATH", "help.validator", problem.validator);
 }
 

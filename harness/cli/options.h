@@ -24,7 +24,8 @@ enum ExitStatus : int {
 
 /// The programs and the folder that make up another problem. All empty for the puzzle.
 struct ProblemOptions {
-  std::string folder = {};
+  std::string folder = {};  ///< Or the number of one in `checkout`.
+  std::string checkout = {};
   std::string reference = {};
   std::vector<std::string> generators = {};
   std::string validator = {};

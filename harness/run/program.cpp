@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "harness/run/build/machine_limits.h"
 #include "harness/run/build/scratch_files.h"
@@ -113,12 +114,24 @@ Dialect choose_dialect(const fs::path& source, const Settings& settings) {
   throw InputError("error.which-language", {{"file", source.native()}});
 }
 
+Settings with_kit(Settings settings, const fs::path& source) {
+  auto kits = std::exchange(settings.kit_of, {});
+  const auto found = kits.empty() ? kits.end() : kits.find(fs::weakly_canonical(source));
+  if (found == kits.end()) return settings;
+  if (!settings.text) settings.text = found->second.text;
+  for (Companion& companion : found->second.companions) {
+    if (std::ranges::count(settings.companions, companion.name, &Companion::name) == 0)
+      settings.companions.push_back(std::move(companion));
+  }
+  return settings;
+}
+
 }  // namespace
 
 Build build(const fs::path& source, const Settings& settings) try {
   validate(settings);
   if (!settings.text) require_readable_file(source);
-  Builder builder(source, choose_dialect(source, settings), settings);
+  Builder builder(source, choose_dialect(source, settings), with_kit(settings, source));
   if (auto error = builder.build_file()) {
     require_working_language(builder, /*run=*/false);
     error->language = builder.language().name;

@@ -61,9 +61,12 @@ class Runner {
   void set_note(std::string note) { note_ = std::move(note); }
 
   /// The runs that follow find these files in their folder, and get the names as arguments. A name
-  /// that ends in a slash is an empty folder. Cold runners only. The bytes must outlive the runs.
+  /// that ends in a slash is an empty folder, and what a run writes there is added to its output.
+  /// Cold runners only. The bytes must outlive the runs.
   using Files = std::vector<std::pair<std::string, std::string_view>>;
   void hand_over(Files files) { files_ = std::move(files); }
+  /// The runs that follow get these after the names of the files. Cold runners only.
+  void set_arguments(std::vector<std::string> arguments) { arguments_ = std::move(arguments); }
 
   /// The runs that follow end after so many seconds, of CPU or wall time, as if at a limit.
   void cut_off_after(double seconds) { cutoff_ = seconds; }
@@ -72,10 +75,12 @@ class Runner {
   const std::string& note() const { return note_; }
   double cutoff() const { return cutoff_; }
   const Files& files() const { return files_; }
+  const std::vector<std::string>& arguments() const { return arguments_; }
 
  private:
   std::string note_;
   Files files_;
+  std::vector<std::string> arguments_;
   double cutoff_ = INFINITY;
 };
 

@@ -20,6 +20,12 @@ struct Companion {
   bool is_compiled = true;
 };
 
+/// What a source is built with, besides what its file holds.
+struct Kit {
+  std::optional<std::string> text = {};  ///< As in `Settings`.
+  std::vector<Companion> companions = {};
+};
+
 struct Settings {
   std::string language = {};  ///< Empty: by extension.
   std::optional<double> time_limit = {};
@@ -30,6 +36,8 @@ struct Settings {
 
   /// In place of the extension, for the files with these canonical paths.
   std::map<std::filesystem::path, std::string> language_of = {};
+  /// For a problem's own programs, likewise.
+  std::map<std::filesystem::path, Kit> kit_of = {};
   std::string cpp_standard = {};  ///< Tried before the usual ones, unless the user chose one.
   std::string cpp_flags = {};     ///< Added to the compiler's.
   std::vector<Companion> companions = {};

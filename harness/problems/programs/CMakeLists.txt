@@ -1,8 +1,16 @@
+find_package(pugixml REQUIRED)
+find_package(tomlplusplus REQUIRED)
+
+tiltjudge_library(packages RUNS_ONCE
+  SOURCES calls.cpp folder.cpp kits.cpp packages/icpc.cpp packages/icpc_arguments.cpp
+    packages/library_checker.cpp packages/plain.cpp packages/polygon.cpp packages/reading.cpp
+  LINKS tiltjudge_judge pugixml::pugixml tomlplusplus::tomlplusplus ${yaml_library})
+
 tiltjudge_library(programs
-  SOURCES checker.cpp diagnosis.cpp folder.cpp generators.cpp given_answers.cpp grounds.cpp
+  SOURCES checker.cpp diagnosis.cpp generators.cpp given_answers.cpp grounds.cpp
     helper.cpp input_files.cpp lazy_inputs.cpp oracle.cpp outputs.cpp program_problem.cpp
-    refereed.cpp soundness.cpp text_problem.cpp shrink/axes.cpp
+    refereed.cpp soundness.cpp text_problem.cpp validators.cpp shrink/axes.cpp
     shrink/text_edits.cpp shrink/text_layout.cpp shrink/text_shrinker.cpp
-  LINKS tiltjudge_judge rapidcheck ${yaml_library})
+  LINKS tiltjudge_packages rapidcheck)
 
 tiltjudge_test(programs SOURCES programs_test.cpp LINKS tiltjudge_programs tiltjudge_catalogue)

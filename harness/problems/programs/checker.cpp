@@ -10,7 +10,6 @@
 namespace tiltjudge::programs {
 namespace {
 
-constexpr int kIcpcAccepts = 42;
 constexpr int kIcpcRejects = 43;
 /// testlib's statuses for a wrong answer, a wrong form, extra output, partial points and an early
 /// end.
@@ -47,7 +46,9 @@ Checker::Convention Checker::convention_for(const std::string& input,
                                             std::string_view answer) const {
   const std::lock_guard lock(mutex_);
   if (convention_) return *convention_;
-  for (Convention tried : {Convention{}, {true}, {true, true}}) {
+  std::array<Convention, 3> conventions{{{}, {true}, {true, true}}};
+  if (helper_.call().is_icpc) std::ranges::reverse(conventions);
+  for (Convention tried : conventions) {
     const run::Outcome outcome = call(tried, input, answer, answer);
     if (outcome.ending != run::Ending::kFinished && outcome.ending != run::Ending::kCrashed) break;
     tried.accepts_with = chosen_status(outcome).value_or(-1);
@@ -55,7 +56,7 @@ Checker::Convention Checker::convention_for(const std::string& input,
         (tried.accepts_with == 0 && !tried.reads_standard_input))
       return convention_.emplace(tried);
   }
-  return {};
+  return helper_.call().is_icpc ? Convention{true, true, kIcpcAccepts} : Convention{};
 }
 
 Checker::Reply Checker::ask(const std::string& input, std::string_view output,

@@ -1,112 +1,108 @@
 #include "harness/problems/programs/folder.h"
 
-#include <yaml-cpp/yaml.h>
-
 #include <algorithm>
+#include <array>
 
-#include "harness/support/errors.h"
-#include "harness/support/files.h"
+#include "harness/problems/programs/kits.h"
+#include "harness/problems/programs/packages/formats.h"
+#include "harness/problems/programs/packages/reading.h"
+#include "harness/run/languages/executable.h"
+#include "harness/run/languages/languages.h"
 #include "harness/support/text.h"
 
 namespace tiltjudge::programs {
 namespace {
 
-constexpr std::size_t kLargestMetadata = 1 << 20;
-constexpr double kMostLimit = 1 << 20;
+/// The oracle asks no more.
+constexpr std::size_t kMostReferences = 3;
 
-/// The layout names a Rust edition, of which one is built.
-std::string language_for(const std::string& tag) { return tag == "rust2021" ? "rust" : tag; }
+struct Format {
+  const char* sign;  ///< A file or folder that it has.
+  void (*read)(const fs::path& folder, Parts& parts);
+};
 
-/// Only Baekjoon gives slow languages more. testcase.ac keeps a problem in `testcase/SITE/`.
-bool is_of_another_site(const fs::path& metadata, const std::string& link) {
-  if (!link.empty()) return !holds_any(link, {"acmicpc.net", "boj.kr", "noj.am"});
-  for (fs::path site = fs::weakly_canonical(fs::absolute(metadata)).parent_path().parent_path();
-       site.has_relative_path(); site = site.parent_path()) {
-    if (site.filename() == "boj") return false;
-    if (site.parent_path().filename() == "testcase") return true;
-  }
-  return false;
+constexpr std::array kFormats{Format{"problem.yaml", read_icpc},
+                              Format{"problem.xml", read_polygon},
+                              Format{"info.toml", read_library_checker},
+                              Format{"data/secret", read_icpc}, Format{"data/sample", read_icpc}};
+
+const Format* format_of(const fs::path& folder) {
+  const auto* found = std::ranges::find_if(
+      kFormats, [&](const Format& format) { return is_present(folder / format.sign); });
+  return found == kFormats.end() ? nullptr : found;
 }
 
-void read_metadata(const fs::path& file, Parts& parts) try {
-  const YAML::Node root = YAML::Load(read_small_file(file, kLargestMetadata));
-  if (root.IsNull()) return;
-  // A limit of 0 stands for one that is not known.
-  const auto limit = [&](const char* key) {
-    const double value = root[key] && !root[key].IsNull() ? root[key].as<double>() : 0;
-    if (value >= 0 && value <= kMostLimit) return value;
-    throw InputError("error.out-of-range", {{"file", file.native()}, {"key", key}});
-  };
-  run::Settings& settings = parts.settings;
-  if (const double ms = limit("timeLimitMs"); ms > 0 && !settings.time_limit)
-    settings.time_limit = ms / 1000;
-  if (const double mb = limit("memoryLimitMb"); mb >= 1 && !settings.memory_limit)
-    settings.memory_limit = static_cast<int>(mb);
-  parts.title = root["title"].as<std::string>("");
-  parts.has_no_input = root["outputOnly"] && root["outputOnly"].as<bool>();
-  parts.has_several_answers = root["isSpecialJudge"] && root["isSpecialJudge"].as<bool>();
-  settings.scales_limits = !is_of_another_site(file, root["externalLink"].as<std::string>(""));
-  for (const auto& entry : root["codes"]) {
-    settings.language_of[fs::weakly_canonical(file.parent_path() / entry.first.as<std::string>())] =
-        language_for(entry.second.as<std::string>());
+void keep_usable_references(Parts& parts) {
+  std::vector<fs::path> usable;
+  for (const fs::path& file : parts.references) {
+    if (usable.size() < kMostReferences && why_unusable(file, parts.settings).empty())
+      usable.push_back(file);
   }
-} catch (const YAML::Exception& error) {
-  throw InputError("error.cannot-read", {{"file", file.native()}, {"cause", error.what()}});
+  parts.references = std::move(usable);
 }
 
-std::vector<fs::path> files_in(const fs::path& folder) {
-  std::error_code error;
-  std::vector<fs::path> files;
-  for (fs::directory_iterator it(folder, error), end; !error && it != end; it.increment(error)) {
-    if (std::error_code ignored; it->is_directory(ignored)) continue;
-    if (!it->path().filename().native().starts_with('.')) files.push_back(it->path());
-  }
-  if (error) throw cannot_read(folder, error);
-  std::ranges::sort(files);
-  return files;
-}
-
-fs::path if_present(fs::path file) {
-  std::error_code ignored;
-  return fs::exists(file, ignored) ? std::move(file) : fs::path();
-}
-
-void add_file(const fs::path& file, Parts& parts) {
-  std::string name = file.filename();
-  const std::size_t mark = name.find(".in");
-  const bool is_answer = name.find(".out") != std::string::npos || name.ends_with(".ans");
-  // A program in a language that we lack keeps its part, so that it is named and not passed over.
-  const bool is_program = !is_answer && mark == std::string::npos && !name.ends_with(".md") &&
-                          !name.ends_with(".txt") && !name.ends_with(".h") && !name.ends_with('~');
-  const auto is_a = [&](std::string_view start) { return is_program && name.starts_with(start); };
-  if (is_a("correct")) {
-    parts.references.push_back(file);
-  } else if (is_a("rejected")) {
-    parts.rejected.push_back(file);
-  } else if (is_a("generator")) {
-    parts.generators.push_back(file);
-  } else if (is_a("singlegen")) {
-    parts.single_generators.push_back({file, if_present(file.native() + ".out")});
-  } else if (is_program && file.stem() == "validator") {
-    parts.validator = file;
-  } else if (is_program && file.stem() == "checker") {
-    parts.checker = file;
-  } else if (mark != std::string::npos) {
-    parts.cases.push_back({file, if_present(file.parent_path() / name.replace(mark, 3, ".out"))});
-  } else if (name.starts_with("testcase") && !is_answer) {
-    parts.cases.push_back({file});
-  }
+void require_folder_of_problem(const fs::path& folder) {
+  if (!is_present(folder) || is_folder(folder)) return;
+  const std::string name = lower_case(folder.filename().native());
+  if (holds_any(name + '/', {".zip/", ".kpp/", ".tar/", ".tgz/", ".gz/", ".7z/"}))
+    throw InputError("package.is-archive", {{"file", folder.native()}});
+  throw InputError("package.is-file", {{"file", folder.native()}});
 }
 
 }  // namespace
 
-Parts read_problem_folder(const fs::path& folder, run::Settings settings) {
-  settings.cpp_standard = "23";
-  Parts parts{.settings = std::move(settings)};
-  for (const fs::path& file : files_in(folder)) {
-    file.filename() == "metadata.yaml" ? read_metadata(file, parts) : add_file(file, parts);
+fs::path find_problem_folder(const std::string& name, const std::string& checkout) {
+  if (name.empty() || name.find_first_not_of("0123456789") != std::string::npos || is_folder(name))
+    return name;
+  if (checkout.empty()) throw InputError("package.no-checkout", {{"number", name}});
+  if (std::error_code error; !fs::is_directory(checkout, error))
+    throw cannot_read(checkout, error ? error : std::make_error_code(std::errc::not_a_directory));
+  for (const char* site : {"testcase/boj", "boj", ""}) {
+    if (fs::path folder = fs::path(checkout) / site / name; is_folder(folder)) return folder;
   }
+  throw InputError("package.not-in-checkout", {{"number", name}, {"folder", checkout}});
+}
+
+Parts read_problem_folder(const fs::path& folder, run::Settings settings) {
+  require_folder_of_problem(folder);
+  settings.cpp_standard = "23";
+  Parts parts{.library = {place_of(folder / "")}, .settings = std::move(settings)};
+  const Format* format = format_of(folder);
+  if (format == nullptr || is_whole_plain_folder(folder)) {
+    read_plain(folder, parts);
+    return parts;
+  }
+  parts.is_package = true;
+  parts.settings.scales_limits = false;
+  format->read(folder, parts);
+  if (parts.cases.empty() && parts.single_generators.empty() && parts.references.empty())
+    throw InputError("package.empty", {{"file", (folder / format->sign).native()}});
+  keep_usable_references(parts);
   return parts;
+}
+
+Message why_no_problem(const fs::path& folder) {
+  for (const fs::path& entry : entries_of(folder)) {
+    if (is_folder(entry) && (format_of(entry) != nullptr || is_present(entry / "metadata.yaml")))
+      return {"package.holds-problems", {{"folder", folder.native()}, {"example", entry.native()}}};
+  }
+  return {"package.no-problem", {{"folder", folder.native()}}};
+}
+
+Message why_unusable(const fs::path& solution, const run::Settings& settings) try {
+  const auto named = settings.language_of.find(fs::weakly_canonical(solution));
+  const std::optional<run::Dialect> dialect = named == settings.language_of.end()
+                                                  ? run::dialect_of(solution)
+                                                  : run::dialect_named(named->second);
+  const std::string start = run::first_bytes(solution);
+  const bool is_script = start.starts_with("#!");
+  if (!dialect || (is_script && (dialect->language->id == run::kExecutable ||
+                                 holds_any(split_lines(start).front(), {"python2"}))))
+    return Message("skipped.language");
+  for (const run::Tool& tool : dialect->language->tools) run::locate(tool, dialect->language->name);
+  return {};
+} catch (const InputError& error) {
+  return error.message();
 }
 
 }  // namespace tiltjudge::programs

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "harness/judge/program_subject.h"
+#include "harness/problems/programs/kits.h"
 #include "harness/support/files.h"
 #include "harness/support/text.h"
 
@@ -16,36 +17,18 @@ constexpr double kHelperTimeFactor = 2.5;
 constexpr int kLeastHelperMegabytes = 1024;
 /// A run that takes this share of its limit gains nothing from a worker.
 constexpr double kWarmShareOfLimit = 0.25;
-constexpr std::size_t kLargestHeader = 4 << 20;
-constexpr std::string_view kTestlib = "testlib.h";
 
-fs::path find_testlib(const fs::path& source) {
-  for (fs::path folder = fs::weakly_canonical(fs::absolute(source)); folder.has_relative_path();) {
-    folder = folder.parent_path();
-    for (const fs::path& place : {folder, folder / "third_party/testlib"}) {
-      if (std::error_code ignored; fs::is_regular_file(place / kTestlib, ignored))
-        return place / kTestlib;
-    }
-  }
-  throw InputError("error.no-testlib");
-}
+bool takes_seed(Job job) { return job == Job::kGenerator || job == Job::kPossibleGenerator; }
 
-bool includes_testlib(std::string_view text) {
-  return std::ranges::any_of(split_lines(text), [](std::string_view line) {
-    return trimmed(line).starts_with('#') && line.find("include") != std::string_view::npos &&
-           line.find(kTestlib) != std::string_view::npos;
-  });
-}
-
-run::Settings with_testlib(run::Settings settings, const fs::path& source, Job job) {
-  std::error_code ignored;
-  if (fs::file_size(source, ignored) > kLargestHeader ||
-      !includes_testlib(read_small_file(source, kLargestHeader)))
-    return settings;
-  settings.companions = {
-      {std::string(kTestlib), read_small_file(find_testlib(source), kLargestHeader)}};
+run::Settings with_kit(run::Settings settings, run::Kit kit, Job job) {
+  const bool has_testlib = std::ranges::any_of(
+      kit.companions, [](const run::Companion& each) { return each.name.ends_with(kTestlib); });
   // Leaving out what the program never calls more than halves the time to compile the header.
-  settings.cpp_flags = job == Job::kReference ? "" : "-O1 -fwhole-program";
+  if (has_testlib && job != Job::kReference &&
+      std::ranges::none_of(kit.companions, &run::Companion::is_compiled))
+    settings.cpp_flags = "-O1 -fwhole-program";
+  settings.text = std::move(kit.text);
+  settings.companions = std::move(kit.companions);
   return settings;
 }
 
@@ -59,33 +42,45 @@ run::Settings settings_for(Job job, const run::Settings& solutions) {
       .language_of = solutions.language_of,
       .cpp_standard = "23",
       .input_bytes = kLargestInput,
-      .output_bytes = job == Job::kReference ? solutions.output_bytes : kLargestInput,
-      .input_is_argument = job == Job::kGenerator};
+      .output_bytes = job == Job::kReference           ? solutions.output_bytes
+                      : job == Job::kPossibleGenerator ? kLargestSmallInput
+                                                       : kLargestInput,
+  };
 }
 
 bool finished(const run::Outcome& outcome) { return outcome.ending == run::Ending::kFinished; }
 
 }  // namespace
 
-Helper::Helper(Job job, fs::path file, const Parts& parts)
+Helper::Helper(Job job, Call call, const Parts& parts)
     : job_(job),
-      file_(std::move(file)),
+      call_(std::move(call)),
+      library_(parts.library),
       settings_(settings_for(job, parts.settings)),
-      cold_(parts.cold) {
+      cold_(parts.cold || !call_.arguments.empty()) {
   if (job == Job::kReference) settings_.input_file = parts.settings.input_file;
+  settings_.input_is_argument = takes_seed(job) && call_.arguments.empty();
 }
 
 Message Helper::name() const {
   constexpr std::array kIds{"helper.reference", "helper.generator", "helper.generator",
-                            "helper.validator", "helper.checker"};
-  return {kIds.at(static_cast<int>(job_)), {{"file", file_.native()}}};
+                            "helper.generator", "helper.validator", "helper.checker"};
+  return {kIds.at(static_cast<int>(job_)), {{"file", call_.text()}}};
+}
+
+Call Helper::call_for(const std::string& input) const {
+  Call call = call_;
+  if (!takes_seed(job_)) return call;
+  for (std::string& argument : call.arguments) argument = replaced(argument, kSeedField, input);
+  if (call.arguments == call_.arguments) call.arguments.push_back(input);
+  return call;
 }
 
 std::shared_ptr<const run::Program> Helper::program() const {
   const std::lock_guard lock(building_);
   if (!program_ && build_error_.empty()) {
     try {
-      run::Build built = run::build(file_, with_testlib(settings_, file_, job_));
+      run::Build built = run::build(file(), with_kit(settings_, kit_of(file(), library_), job_));
       if (const auto* error = std::get_if<run::CompileError>(&built)) {
         build_error_ =
             Message("helper.no-compile", {{"helper", name()}, {"words", error->message}});
@@ -101,7 +96,9 @@ std::shared_ptr<const run::Program> Helper::program() const {
 }
 
 std::string Helper::identity() const {
-  return name().id() + program()->identity() + settings_.input_file;
+  std::string all = name().id() + program()->identity() + settings_.input_file;
+  for (const std::string& argument : call_.arguments) all.append(1, '\0') += argument;
+  return all;
 }
 
 std::unique_ptr<run::Runner> Helper::take(std::size_t mode) const {
@@ -145,6 +142,7 @@ std::vector<run::Outcome> Helper::run_warm(std::span<const std::string> inputs,
 run::Outcome Helper::run_fresh(const std::string& input, run::Runner::Files files) const {
   auto runner = take(kFresh);
   runner->hand_over(std::move(files));
+  if (!call_.arguments.empty()) runner->set_arguments(call_for(input).arguments);
   run::Outcome outcome = std::move(runner->run({&input, 1}).at(0));
   give_back(kFresh, std::move(runner));
   return outcome;
@@ -184,7 +182,8 @@ Message Helper::cause_of(const run::Outcome& outcome) const {
   Message cause = is_too_large
                       ? Message("input.too-large", {{"megabytes", kLargestInput >> 20}})
                       : both(verdict_on_ending(outcome, program()->limits()).second, outcome.cause);
-  if (cause.empty() && job_ != Job::kChecker) cause = Message("helper.silent");
+  if (cause.empty() && job_ != Job::kChecker && job_ != Job::kValidator)
+    cause = Message("helper.silent");
   if (cause.empty()) cause = Message("exit.status", {{"status", outcome.status}});
   const std::string errors = excerpt(trimmed(outcome.errors), 8, 600);
   return errors.empty() ? cause : Message("with-words", {{"main", cause}, {"words", errors}});

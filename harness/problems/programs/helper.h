@@ -10,15 +10,26 @@
 
 namespace tiltjudge::programs {
 
-enum class Job : std::uint8_t { kReference, kGenerator, kSingleGenerator, kValidator, kChecker };
+enum class Job : std::uint8_t {
+  kReference,
+  kGenerator,
+  kPossibleGenerator,  ///< It was not written for any seed, and so its failures count for nothing.
+  kSingleGenerator,
+  kValidator,
+  kChecker
+};
 
 /// Built on first use. Safe to use from several threads. Whatever builds it throws `InputError`,
 /// naming the file, if that fails.
 class Helper {
  public:
-  Helper(Job job, std::filesystem::path file, const Parts& parts);
+  Helper(Job job, Call call, const Parts& parts);
 
-  const std::filesystem::path& file() const { return file_; }
+  Job job() const { return job_; }
+  const std::filesystem::path& file() const { return call_.file; }
+  const Call& call() const { return call_; }
+  /// A generator's input is its seed, which is also among its arguments.
+  Call call_for(const std::string& input) const;
   std::shared_ptr<const run::Program> program() const;
   /// The same only for the same program in the same job.
   std::string identity() const;
@@ -56,9 +67,10 @@ class Helper {
   Message name() const;
 
   Job job_;
-  std::filesystem::path file_;
+  Call call_;
+  Library library_;
   run::Settings settings_;
-  bool cold_;
+  bool cold_;  ///< Workers pass no argument but a seed.
   mutable std::mutex building_;
   mutable std::shared_ptr<const run::Program> program_;
   mutable Message build_error_;

@@ -42,6 +42,10 @@ std::optional<FileNote> check_answer_file(const Oracle& oracle, const std::strin
   // Editors add and remove such blanks, so testcase.ac overlooks them in a file.
   const std::string given = without_trailing_blanks(read_answer_file(file));
   const std::string answer = without_trailing_blanks(oracle.sure_answer(input, ""));
+  // There an answer file is what the output validator reads, and need not be an output itself.
+  if (oracle.parts().checker.is_icpc &&
+      oracle.checker()->ask(input, answer, given).ruling == Checker::Ruling::kAccepted)
+    return std::nullopt;
   const std::optional<Message> fault = oracle.fault_in({input, "", answer}, given);
   if (!fault) return std::nullopt;
   const std::string sure = oracle.sure_answer(input, "");

@@ -30,12 +30,11 @@ std::vector<std::pair<std::string, std::string>> passed(const Helper& helper,
 }  // namespace
 
 Oracle::Oracle(const Parts& parts, IsAsGood is_as_good)
-    : parts_(parts), is_as_good_(std::move(is_as_good)), given_(parts) {
+    : parts_(parts), validators_(parts), is_as_good_(std::move(is_as_good)), given_(parts) {
   for (const auto& file : parts.references) {
     if (references_.size() < kMostReferencesAsked)
-      references_.emplace_back(Job::kReference, file, parts);
+      references_.emplace_back(Job::kReference, Call{file}, parts);
   }
-  if (!parts.validator.empty()) validator_.emplace(Job::kValidator, parts.validator, parts);
   if (!parts.checker.empty()) checker_.emplace(parts);
 }
 
@@ -143,11 +142,7 @@ std::string Oracle::any_answer(const std::string& input) const {
 }
 
 std::vector<std::string> Oracle::valid(std::vector<std::string> inputs) const {
-  if (!validator_) return inputs;
-  std::vector<std::string> kept;
-  for (auto& [input, words] : passed(*validator_, std::move(inputs)))
-    kept.push_back(std::move(input));
-  return kept;
+  return validators_.valid(std::move(inputs));
 }
 
 std::vector<std::pair<std::string, std::string>> Oracle::usable(
@@ -183,12 +178,7 @@ std::optional<Message> Oracle::fault_in(const Answered& test, std::string_view o
 }
 
 std::optional<Message> Oracle::objection_to(const std::string& input) const {
-  if (!validator_) return std::nullopt;
-  const run::Outcome outcome = validator_->run_fresh(input);
-  if (outcome.ending == run::Ending::kFinished) return std::nullopt;
-  if (outcome.ending != run::Ending::kCrashed) throw validator_->fault(outcome, where(input, ""));
-  return Message("validator.says",
-                 {{"file", validator_->file().native()}, {"cause", validator_->cause_of(outcome)}});
+  return validators_.objection_to(input, [&] { return where(input, ""); });
 }
 
 void Oracle::require_valid(const std::string& input, const std::string& origin) const {

@@ -7,6 +7,7 @@
 #include "harness/judge/subject.h"
 #include "harness/problems/programs/checker.h"
 #include "harness/problems/programs/given_answers.h"
+#include "harness/problems/programs/validators.h"
 
 namespace tiltjudge::programs {
 
@@ -33,6 +34,7 @@ class Oracle {
   bool has_reference() const { return !references_.empty(); }
   /// Null if there is none.
   const Checker* checker() const { return checker_ ? &*checker_ : nullptr; }
+  const Validators& validators() const { return validators_; }
   GivenAnswers& given() const { return given_; }
   /// The programs that every run needs.
   std::vector<const Helper*> essentials() const;
@@ -79,7 +81,7 @@ class Oracle {
 
   const Parts parts_;
   std::deque<Helper> references_;
-  std::optional<Helper> validator_;
+  Validators validators_;
   std::optional<Checker> checker_;
   IsAsGood is_as_good_;
   mutable GivenAnswers given_;

@@ -34,8 +34,11 @@ bool tokens_match(std::string_view actual, std::string_view expected, const Leew
   if (leeway.ignores_case && lower_case(actual) == lower_case(expected)) return true;
   const auto got = leeway.tolerance > 0 ? number_in(actual) : std::nullopt;
   const auto due = got ? number_in(expected) : std::nullopt;
-  return got && due &&
-         std::abs(*got - *due) <= kRoundingSlack * leeway.tolerance * std::max(1.0, std::abs(*due));
+  if (!got || !due) return false;
+  const double allowed =
+      std::max(std::min(leeway.tolerance, leeway.most_absolute),
+               std::min(leeway.tolerance, leeway.most_relative) * std::abs(*due));
+  return std::abs(*got - *due) <= kRoundingSlack * allowed;
 }
 
 /// For texts whose tokens match.

@@ -18,6 +18,9 @@ class ProgramProblem : public Problem {
   virtual void read_cases(const std::filesystem::path& path, CaseFiles& into) = 0;
   /// As the function of that name, once all the cases are known.
   void test_soundness(std::span<const NamedInput> cases, bool will_generate);
+  std::optional<Message> objection_to(const std::string& input) const {
+    return oracle_.objection_to(input);
+  }
 
   Messages doubts() const override;
   std::unique_ptr<Inputs> answered(std::span<const std::string> inputs) const override;

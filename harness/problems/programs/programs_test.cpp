@@ -160,14 +160,15 @@ TEST(ProblemFolder, GivesEachFileItsPart) {
   const Parts parts = read_problem_folder(folder.path(), {.memory_limit = 99});
   const auto at = [&](const char* name) { return folder.path() / name; };
   EXPECT_THAT(parts.references, ::testing::ElementsAre(at("correct_a.cpp"), at("correct_b.py")));
-  EXPECT_THAT(parts.generators, ::testing::ElementsAre(at("generator_1.cpp")));
+  EXPECT_THAT(parts.generators,
+              ::testing::ElementsAre(::testing::Field(&Call::file, at("generator_1.cpp"))));
   EXPECT_THAT(parts.rejected, ::testing::ElementsAre(at("rejected.py")));
   ASSERT_EQ(parts.single_generators.size(), 1);
   EXPECT_EQ(parts.single_generators[0].answer, at("singlegen_big.py.out"));
   ASSERT_EQ(parts.cases.size(), 3);
   EXPECT_EQ(parts.cases[1].answer, "");
   EXPECT_EQ(parts.cases[2].answer, at("x.out.txt"));
-  EXPECT_EQ(parts.checker, at("checker.cpp"));
+  EXPECT_EQ(parts.checker.file, at("checker.cpp"));
   EXPECT_EQ(parts.settings.time_limit, 0.5);
   EXPECT_EQ(parts.settings.memory_limit, 99);
   EXPECT_EQ(parts.settings.language_of.begin()->second, "cpp14");

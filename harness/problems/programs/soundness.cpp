@@ -31,6 +31,7 @@ std::size_t hash_of(std::string_view text) { return std::hash<std::string_view>(
 
 /// Empty if its inputs follow its seed.
 Message test_generator(const Helper& generator) {
+  if (generator.job() == Job::kPossibleGenerator) return {};
   const Stopwatch watch;
   std::size_t made = 0;
   std::size_t changes = 0;
@@ -54,7 +55,7 @@ Message test_generator(const Helper& generator) {
   }
   if (varies()) return {};
   return {"weak.ignores-seed",
-          {{"file", generator.file().native()}, {"seeds", made}, {"inputs", changes + 1}}};
+          {{"file", generator.call().text()}, {"seeds", made}, {"inputs", changes + 1}}};
 }
 
 /// As many tokens, of the same kinds, and each far from what it was.

@@ -25,6 +25,7 @@ class TextProblem : public ProgramProblem {
 
   std::vector<NamedInput> prepare(int jobs) override {
     build_all(jobs);
+    generators_.adopt_possible(oracle());
     std::vector<NamedInput> cases;
     if (parts_.has_no_input) cases.push_back({"empty input", "", true});
     for (const FixedCase& fixed : parts_.cases)
@@ -91,8 +92,8 @@ class TextProblem : public ProgramProblem {
   Message limits_of_shrinking() const override {
     if (!oracle().has_reference()) return Message("note.no-reference");
     if (parts_.has_no_input || can_edit()) return {};
-    if (parts_.validator.empty()) return Message("note.no-validator");
-    return {"note.lenient-validator", {{"file", parts_.validator.native()}}};
+    if (parts_.validators.empty()) return Message("note.no-validator");
+    return {"note.lenient-validator", {{"file", parts_.validators[0][0].file.native()}}};
   }
 
   bool is_simpler(const std::string& one, const std::string& other) const override {
@@ -110,7 +111,7 @@ class TextProblem : public ProgramProblem {
  private:
   const Generators* generators() const override { return &generators_; }
 
-  bool can_edit() const { return !parts_.validator.empty() && rejects_nonsense(oracle()); }
+  bool can_edit() const { return !parts_.validators.empty() && rejects_nonsense(oracle()); }
 
   /// Generators first: with testlib.h they take the longest.
   void build_all(int jobs) {
@@ -119,7 +120,8 @@ class TextProblem : public ProgramProblem {
     singles_.resize(parts_.single_generators.size());
     for (std::size_t index = 0; index < singles_.size(); ++index) {
       tasks.emplace_back([this, index] {
-        singles_[index] = output_of_single_generator(parts_.single_generators[index].file, parts_);
+        singles_[index] =
+            output_of_single_generator(parts_.single_generators[index].call(), parts_);
       });
     }
     for (const Helper* helper : oracle().essentials())
@@ -140,12 +142,13 @@ class TextProblem : public ProgramProblem {
   }
 
   NamedInput own_case(const FixedCase& fixed, const std::string& text) {
-    oracle().remember_name(text, fixed.file);
-    if (fixed.answer.empty()) return kept(fixed.file, text);
+    const std::string name = fixed.call().text();
+    oracle().remember_name(text, name);
+    if (fixed.answer.empty()) return kept(name, text);
     oracle().given().add(text, fixed);
     const auto bad =
         oracle().has_reference() ? check_answer_file(oracle(), text, fixed.answer) : std::nullopt;
-    if (!bad) return kept(fixed.file, text);
+    if (!bad) return kept(name, text);
     oracle().require_valid(text, "");
     throw InputError(
         Message("references.against-answer", {{"reference", parts_.references.at(0).native()},
@@ -183,7 +186,7 @@ class TextProblem : public ProgramProblem {
   }
 
   const Parts& parts_ = oracle().parts();
-  const Generators generators_;
+  Generators generators_;
   std::vector<run::Artefact> singles_;
   std::optional<TempFolder> large_;
   std::size_t large_inputs_ = 0;

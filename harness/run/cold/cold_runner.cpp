@@ -14,6 +14,7 @@ namespace tiltjudge::run {
 namespace {
 
 constexpr double kBatchSeconds = 0.1;
+constexpr std::size_t kLargestFeedback = 1 << 20;
 
 /// A stack as large as the memory limit overflows just as that limit is reached.
 bool filled_memory_with_stack(const Exit& exit, const Quota& quota) {
@@ -76,7 +77,7 @@ class ColdRunner : public Runner {
     command_.quota.cpu_seconds = std::min(built_.run.quota.cpu_seconds, cutoff());
     command_.quota.wall_seconds = std::min(built_.run.quota.wall_seconds, cutoff());
     command_.environment = built_.run.environment;
-    set_arguments(input);
+    lay_out_call(input);
     if (!note().empty()) command_.environment.push_back("TILTJUDGE_NOTE=" + note());
     Capture run = capture(sandbox_, command_, input, built_.limits.output_bytes);
     run.errors = with_users_name(run.errors, built_.artefact.folder().native(),
@@ -85,7 +86,7 @@ class ColdRunner : public Runner {
   }
 
  private:
-  void set_arguments(const std::string& input) {
+  void lay_out_call(const std::string& input) {
     command_.arguments = built_.run.arguments;
     command_.quota.disk_mb = built_.run.quota.disk_mb;
     if (built_.settings.input_is_argument) command_.arguments.push_back(input);
@@ -95,6 +96,21 @@ class ColdRunner : public Runner {
       command_.arguments.push_back(name);
       command_.quota.disk_mb += static_cast<int>(bytes.size() >> 20);
     }
+    command_.arguments.insert(command_.arguments.end(), arguments().begin(), arguments().end());
+  }
+
+  std::string written_to_folders() const try {
+    std::string text;
+    for (const auto& [name, bytes] : files()) {
+      const fs::path folder = (sandbox_.scratch() / name).parent_path();
+      if (!name.ends_with('/') || fs::is_symlink(folder)) continue;
+      for (const fs::path& file : files_below(folder)) {
+        if (!fs::is_symlink(file)) text += read_small_file(file, kLargestFeedback);
+      }
+    }
+    return text;
+  } catch (const std::runtime_error&) {
+    return "";
   }
 
   Outcome outcome_of(Capture run) const {
@@ -106,7 +122,7 @@ class ColdRunner : public Runner {
       outcome.cause = undefined_behaviour(run.errors, built_.file_name);
     }
     outcome.line = line_of_crash(run.errors, built_.file_name);
-    outcome.output = std::move(run.output);
+    outcome.output = std::move(run.output) + written_to_folders();
     outcome.errors = without_middle(std::move(run.errors), built_.settings.error_bytes);
     outcome.cpu_seconds = run.exit.cpu_seconds;
     outcome.wall_seconds = run.exit.wall_seconds;
