@@ -8,6 +8,7 @@
 #include "harness/cli/judging.h"
 #include "harness/problems/programs/input_files.h"
 #include "harness/problems/programs/kits.h"
+#include "harness/problems/programs/shaped/shape_source.h"
 #include "harness/problems/puzzle/replay.h"
 #include "harness/report/catalogue/catalogue.h"
 #include "harness/report/terminal/replay_art.h"
@@ -65,11 +66,13 @@ ExitStatus validate_file(const std::string& path, bool strict) try {
   return kBadInput;
 }
 
-ExitStatus ask_validator(const programs::Oracle& oracle, const std::string& path, bool strict) {
+using Objection = std::function<std::optional<Message>(const std::string&)>;
+
+ExitStatus ask_validator(const Objection& objection_to, const std::string& path, bool strict) {
   const std::string text = path == "-" ? std::string(std::istreambuf_iterator<char>(std::cin), {})
                            : strict    ? read_small_file(path, programs::kLargestInput)
                                        : programs::read_input_file(path);
-  const std::optional<Message> objection = oracle.objection_to(text);
+  const std::optional<Message> objection = objection_to(text);
   std::cout << visible_line(path) << ": "
             << visible_line(words_for(objection.value_or(Message("valid.input")))) << '\n';
   return objection ? kFailure : kSuccess;
@@ -112,20 +115,29 @@ ExitStatus execute(const Solve& solve) {
 }
 
 ExitStatus execute(const Validate& validate) {
+  if (!validate.problem.shape.empty() && !validate.problem.validator.empty())
+    throw InputError("shape.or-validator");
   std::optional<programs::Oracle> oracle;
+  std::optional<programs::ShapeSource> shaped;
+  Objection objection_to;
   std::vector<programs::FixedCase> own;
-  if (!validate.problem.folder.empty() || !validate.problem.validator.empty()) {
+  if (!validate.problem.shape.empty()) {
+    shaped.emplace(oracle.emplace(programs::Parts{.shape = validate.problem.shape}),
+                   std::span<const shapes::Sample>());
+    objection_to = [&](const std::string& input) { return shaped->objection_to(input); };
+  } else if (!validate.problem.folder.empty() || !validate.problem.validator.empty()) {
     const programs::Parts parts = parts_of(located(validate.problem), validate.settings);
     if (parts.validators.empty())
       throw InputError("error.no-validator", {{"folder", validate.problem.folder}});
     clean_up_on_signals();
     oracle.emplace(parts);
+    objection_to = [&](const std::string& input) { return oracle->objection_to(input); };
     if (parts.is_package) own = parts.cases;
   }
   ExitStatus status = kSuccess;
   for (const std::string& path : validate.paths) {
     for (const fs::path& file : files_to_validate(path, own, status)) {
-      status = std::max(status, oracle ? ask_validator(*oracle, file, validate.strict)
+      status = std::max(status, oracle ? ask_validator(objection_to, file, validate.strict)
                                        : validate_file(file, validate.strict));
     }
   }

@@ -2,6 +2,8 @@
 
 #include <unistd.h>
 
+#include <iostream>
+
 #include "harness/problems/programs/calls.h"
 #include "harness/problems/programs/folder.h"
 #include "harness/problems/programs/kits.h"
@@ -9,6 +11,7 @@
 #include "harness/problems/puzzle/answers.h"
 #include "harness/problems/puzzle/case_files.h"
 #include "harness/problems/puzzle/puzzle.h"
+#include "harness/problems/shapes/language/language.h"
 #include "harness/report/catalogue/catalogue.h"
 #include "harness/support/errors.h"
 #include "harness/support/files.h"
@@ -16,13 +19,18 @@
 namespace tiltjudge::cli {
 namespace {
 
-bool is_another_problem(const ProblemOptions& options) {
-  return !options.folder.empty() || !options.generators.empty();
-}
-
 const std::string& readable(const std::string& file) {
   if (access(file.c_str(), R_OK) != 0) throw cannot_read(file);
   return file;
+}
+
+/// Read once, though `--watch` asks again.
+std::vector<shapes::Sample> pasted_samples() {
+  static const std::string text = [] {
+    if (isatty(STDIN_FILENO) == 1) std::cerr << say("samples.paste-prompt") << '\n';
+    return std::string(std::istreambuf_iterator<char>(std::cin), {});
+  }();
+  return shapes::samples_in(text, "<stdin>");
 }
 
 bool has_inputs(const programs::Parts& parts) {
@@ -31,6 +39,7 @@ bool has_inputs(const programs::Parts& parts) {
 
 void require_whole(const ProblemOptions& options, const programs::Parts& parts) {
   if (!parts.references.empty()) return;
+  if (options.has_shape()) throw InputError("samples.need-reference");
   const auto has_answer = [](const programs::FixedCase& fixed) { return !fixed.answer.empty(); };
   if (options.generators.empty() && std::ranges::any_of(parts.cases, has_answer)) return;
   if (options.folder.empty()) throw InputError("error.programs-need-problem");
@@ -62,9 +71,17 @@ programs::Parts parts_of(const ProblemOptions& options, const run::Settings& set
   if (!options.reference.empty()) parts.references = {readable(options.reference)};
   if (!options.validator.empty()) parts.validators = {{{readable(options.validator)}}};
   if (!options.checker.empty()) parts.checker = {readable(options.checker)};
-  if (!options.generators.empty()) parts.generators = parts.possible_generators = {};
+  if (!options.generators.empty() || options.has_shape())
+    parts.generators = parts.possible_generators = {};
+  for (const std::string& path : options.samples)
+    std::ranges::move(path == "-" ? pasted_samples() : shapes::read_samples(path),
+                      std::back_inserter(parts.samples));
+  // A mistake in it is reported before anything is built.
+  if (!options.shape.empty())
+    shapes::parse_shape(shapes::read_shape_file(options.shape), options.shape);
+  parts.shape = options.shape;
   for (const std::string& given : options.generators) programs::add_generator(given, parts);
-  if (is_another_problem(options)) {
+  if (options.has_own_inputs()) {
     parts.settings.input_bytes = programs::kLargestInput;
     parts.settings.output_bytes = programs::kLargestOutput;
   }
@@ -74,7 +91,7 @@ programs::Parts parts_of(const ProblemOptions& options, const run::Settings& set
                                                {"file", parts.checker.file.native()}});
   }
   // Boards are judged token by token under any rules.
-  if (!is_another_problem(options)) parts.leeway.ignores_spacing = true;
+  if (!options.has_own_inputs()) parts.leeway.ignores_spacing = true;
   parts.is_timed = !options.reference.empty();
   return parts;
 }
@@ -89,7 +106,7 @@ ChosenProblem::ChosenProblem(const JudgingOptions& options, const ProgramOptions
       is_automatic_(options.variant_is_automatic),
       parts_(parts_of(options_, programs.settings)) {
   parts_.cold = programs.cold;
-  if (!is_another_problem(options_) && options_.reference.empty() && options_.validator.empty() &&
+  if (!options_.has_own_inputs() && options_.reference.empty() && options_.validator.empty() &&
       options_.checker.empty()) {
     if (const auto flags = programs::flags_of(options_.leeway); !flags.empty())
       throw InputError("error.flag-needs-problem", {{"flag", flags[0]}});
@@ -98,7 +115,7 @@ ChosenProblem::ChosenProblem(const JudgingOptions& options, const ProgramOptions
   }
   require_whole(options_, parts_);
   if (is_automatic_) throw InputError("error.auto-variant");
-  if (is_another_problem(options_)) {
+  if (options_.has_own_inputs()) {
     speak_of_inputs();
     external_ = programs::problem_of(parts_);
     return;
@@ -117,9 +134,9 @@ ProgramOptions ChosenProblem::for_solutions(ProgramOptions programs) const {
 }
 
 void ChosenProblem::describe(Report& report) const {
-  report.variant = is_another_problem(options_) ? kOtherProblem
-                   : is_automatic_              ? "auto"
-                                                : name_of(variant_);
+  report.variant = options_.has_own_inputs() ? kOtherProblem
+                   : is_automatic_           ? "auto"
+                                             : name_of(variant_);
   report.problem = options_.folder;
   if (!parts_.references.empty()) report.reference = parts_.references.front();
   const auto add = [&](const char* flag, const std::string& value) {
@@ -128,6 +145,8 @@ void ChosenProblem::describe(Report& report) const {
   add("--problem", options_.folder);
   add("--reference", options_.reference);
   for (const std::string& generator : options_.generators) add("--generator", generator);
+  for (const std::string& samples : options_.samples) add("--samples", samples);
+  add("--shape", options_.shape);
   add("--validator", options_.validator);
   add("--checker", options_.checker);
   std::ranges::move(programs::flags_of(options_.leeway), std::back_inserter(report.flags));
@@ -139,6 +158,10 @@ std::vector<NamedInput> ChosenProblem::prepare(int jobs) {
 
 void ChosenProblem::test_soundness(std::span<const NamedInput> cases, const Plan& plan) {
   if (external_) external_->test_soundness(cases, plan.boards != 0U);
+}
+
+Assumptions ChosenProblem::assumptions() const {
+  return external_ ? external_->assumptions() : Assumptions();
 }
 
 void ChosenProblem::read_cases(const fs::path& path, CaseFiles& into) {

@@ -25,6 +25,8 @@ class ChosenProblem {
   std::vector<NamedInput> prepare(int jobs);
   /// Throws `InputError` if it is broken. Does nothing for the built-in rules.
   void test_soundness(std::span<const NamedInput> cases, const Plan& plan);
+  /// Known after that test.
+  Assumptions assumptions() const;
   /// Adds a file, or the `.in` files below a folder.
   void read_cases(const std::filesystem::path& path, CaseFiles& into);
   /// Likewise, but of a package it takes those of its `own` cases that lie below `path`, if any do.

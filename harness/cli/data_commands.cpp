@@ -3,6 +3,7 @@
 
 #include "harness/cli/chosen_problem.h"
 #include "harness/cli/commands.h"
+#include "harness/cli/shape_commands.h"
 #include "harness/problems/puzzle/boards.h"
 #include "harness/problems/puzzle/case_files.h"
 #include "harness/problems/puzzle/features/features.h"
@@ -75,8 +76,12 @@ ExitStatus execute(const Gen& gen) {
     list_features();
     return kSuccess;
   }
+  if (gen.prints_shape) return print_shape(gen);
+  if (!gen.problem.has_own_inputs() && !(gen.problem.reference + gen.problem.validator).empty())
+    throw InputError("samples.need-some");
   if (gen.seed_is_random)
     std::cerr << say("data.seed", {{"seed", std::to_string(gen.request.seed)}}) << '\n';
+  if (gen.problem.has_own_inputs()) return make_inputs(gen);
   (gen.folder.empty() ? print_boards : write_boards)(gen);
   return kSuccess;
 }

@@ -103,11 +103,17 @@ void add_problem_folder(CLI::App& app, ProblemOptions& problem) {
   problem.checkout = environment("TILTJUDGE_PROBLEMS");
   add_text(app, "--problems", "DIR", "help.problems", problem.checkout);
   add_text(app, "--validator", "PATH", "help.validator", problem.validator);
+  add_text(app, "--shape", "FILE", "help.shape", problem.shape);
+}
+
+void add_samples(CLI::App& app, ProblemOptions& problem) {
+  add_problem_folder(app, problem);
+  add_text(app, "--reference", "PATH", "help.reference", problem.reference);
+  add_repeatable(app, "--samples", "PATH", "help.samples", problem.samples);
 }
 
 void add_problem(CLI::App& app, ProblemOptions& problem) {
-  add_problem_folder(app, problem);
-  add_text(app, "--reference", "PATH", "help.reference", problem.reference);
+  add_samples(app, problem);
   add_repeatable(app, "--generator", "PATH", "help.generator", problem.generators);
   add_text(app, "--checker", "PATH", "help.checker", problem.checker);
   programs::Leeway& leeway = problem.leeway;
@@ -117,6 +123,8 @@ void add_problem(CLI::App& app, ProblemOptions& problem) {
   add_switch(app, "--ignore-spacing", "help.ignore-spacing",
              [&] { leeway.ignores_spacing = true; });
   app.get_option("--variant")->excludes("--problem")->excludes("--generator");
+  for (const char* flag : {"--samples", "--shape"})
+    app.get_option(flag)->excludes("--variant")->excludes("--generator");
 }
 
 void add_fuzzing(CLI::App& app, Plan& plan) {

@@ -37,6 +37,8 @@ void add_also(CLI::App& app, JudgingOptions& options);
 void add_no_suspects(CLI::App& app, Plan& plan);
 /// `--problem` and `--validator`.
 void add_problem_folder(CLI::App& app, ProblemOptions& problem);
+/// With those, the reference and the samples.
+void add_samples(CLI::App& app, ProblemOptions& problem);
 /// Those, and the problem's other programs. `--variant` must have been added.
 void add_problem(CLI::App& app, ProblemOptions& problem);
 /// `--time` and `--boards`.

@@ -50,10 +50,12 @@ std::vector<ScoredGroup> groups_of_a_problem(const Plan& plan, const Problem& pr
   });
   const Source source = problem.generated(
       {plan.seed, std::min<std::uint64_t>(kSeededInputs, plan.boards.value_or(kSeededInputs))});
-  if (source.parts == 0) return {group};
+  if (source.parts == 0 || problem.guessing() == Guessing::kUnasked) return {group};
   const auto seeded = source.part(0);
-  for (std::size_t index = 0; index < seeded->size(); ++index)
-    group.cases.push_back({seeded->maker(index), seeded->text(index)});
+  for (std::size_t index = 0; index < seeded->size(); ++index) {
+    if (problem.is_credible(seeded->text(index), true))
+      group.cases.push_back({seeded->maker(index), seeded->text(index)});
+  }
   return {group};
 }
 

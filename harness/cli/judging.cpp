@@ -106,6 +106,7 @@ Plan prepare(const JudgingOptions& options, ChosenProblem& chosen, Report& repor
   std::ranges::move(files.cases, std::back_inserter(plan.cases));
   if (!options.exhaustive) std::ranges::move(own, std::back_inserter(plan.cases));
   holds([&] { chosen.test_soundness(plan.cases, plan); });
+  report.assumed = chosen.assumptions();
   return plan;
 }
 

@@ -28,6 +28,7 @@ void describe(CLI::App& app, Check& check) {
                "  tiltjudge check Main.java --variant path\n"
                "  tiltjudge check class/ --time 1 --html report.html\n"
                "  tiltjudge check new.cpp --reference old.cpp\n"
+               "  tiltjudge check mine.py --reference accepted.cpp --samples samples/\n"
                "  tiltjudge check fast.cpp --reference brute.py --generator gen.py");
 }
 
@@ -147,7 +148,17 @@ void describe(CLI::App& app, Gen& gen) {
   add_variant(app, request.variant);
   add_seed(app, request.seed)->each([&](const std::string&) { gen.seed_is_random = false; });
   add_shard(app, gen.shard, request.seed);
-  add_examples(app, "  tiltjudge gen --answer 11 --size 7x7 --count 5 --out tests");
+  add_samples(app, gen.problem);
+  add_switch(app, "--print-shape", "help.print-shape", [&] { gen.prints_shape = true; });
+  add_no_sandbox(app, gen.settings.sandbox);
+  for (const char* flag : {"--samples", "--shape", "--problem"}) {
+    for (const char* of_boards : {"--answer", "--size", "--with", "--list", "--variant"})
+      app.get_option(flag)->excludes(of_boards);
+  }
+  add_examples(
+      app,
+      "  tiltjudge gen --answer 11 --size 7x7 --count 5 --out tests\n"
+      "  tiltjudge gen --samples samples/ --reference accepted.cpp --print-shape > shape.txt");
 }
 
 void describe(CLI::App& app, Export& command) {

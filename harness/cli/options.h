@@ -28,9 +28,15 @@ struct ProblemOptions {
   std::string checkout = {};
   std::string reference = {};
   std::vector<std::string> generators = {};
+  std::vector<std::string> samples = {};
+  std::string shape = {};
   std::string validator = {};
   std::string checker = {};
   programs::Leeway leeway = {};
+
+  bool has_shape() const { return !samples.empty() || !shape.empty(); }
+  /// Otherwise the inputs are the puzzle's boards.
+  bool has_own_inputs() const { return !folder.empty() || !generators.empty() || has_shape(); }
 };
 
 /// What the commands that judge share.
@@ -116,6 +122,9 @@ struct Gen {
   Shard shard;
   std::string folder;
   bool list_features = false;
+  ProblemOptions problem;
+  run::Settings settings;
+  bool prints_shape = false;
 };
 
 struct Export {

@@ -116,7 +116,7 @@ ExitStatus execute(const Try& command) {
   InterruptibleInput typed;
   std::istream keyboard(&typed);
   std::istream& in = command.file == "-" ? keyboard : input.stream();
-  if (!judging.problem.folder.empty() || !judging.problem.generators.empty()) {
+  if (judging.problem.has_own_inputs()) {
     run_whole(in, command.file, chosen, trial);
   } else {
     BoardReader reader(in, input.name());

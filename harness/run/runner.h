@@ -42,7 +42,8 @@ struct Outcome {
   double cpu_seconds = 0;      ///< A warm runner puts that of a whole batch on its last outcome.
   double wall_seconds = 0;     ///< This and `peak_kb` come from cold runs only.
   long peak_kb = 0;
-  int status = 0;  ///< The exit status of a cold run; 0 if a signal ended it.
+  int status = 0;        ///< The exit status of a cold run; 0 if a signal ended it.
+  int unread_bytes = 0;  ///< As `MeteredInput` counts them, if the input was one.
 };
 
 /// Serves one thread at a time, not always the same one. Its processes and files go with it.
@@ -71,7 +72,11 @@ class Runner {
   /// The runs that follow end after so many seconds, of CPU or wall time, as if at a limit.
   void cut_off_after(double seconds) { cutoff_ = seconds; }
 
+  /// Whether the runs that follow get their input as a `MeteredInput`. Cold runners only.
+  void meter_input(bool is_metered) { is_metered_ = is_metered; }
+
  protected:
+  bool is_metered() const { return is_metered_; }
   const std::string& note() const { return note_; }
   double cutoff() const { return cutoff_; }
   const Files& files() const { return files_; }
@@ -82,6 +87,7 @@ class Runner {
   Files files_;
   std::vector<std::string> arguments_;
   double cutoff_ = INFINITY;
+  bool is_metered_ = false;
 };
 
 }  // namespace tiltjudge::run

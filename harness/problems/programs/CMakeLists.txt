@@ -9,8 +9,10 @@ tiltjudge_library(packages RUNS_ONCE
 tiltjudge_library(programs
   SOURCES checker.cpp diagnosis.cpp generators.cpp given_answers.cpp grounds.cpp
     helper.cpp input_files.cpp lazy_inputs.cpp oracle.cpp outputs.cpp program_problem.cpp
-    refereed.cpp soundness.cpp text_problem.cpp validators.cpp shrink/axes.cpp
+    refereed.cpp soundness.cpp text_problem.cpp validators.cpp
+    shaped/shape_source.cpp shaped/shaped_inputs.cpp shaped/shaped_problem.cpp shaped/vetting.cpp
+    shrink/axes.cpp
     shrink/text_edits.cpp shrink/text_layout.cpp shrink/text_shrinker.cpp
-  LINKS tiltjudge_packages rapidcheck)
+  LINKS tiltjudge_inference tiltjudge_packages rapidcheck)
 
 tiltjudge_test(programs SOURCES programs_test.cpp LINKS tiltjudge_programs tiltjudge_catalogue)

@@ -17,6 +17,7 @@ constexpr double kHelperTimeFactor = 2.5;
 constexpr int kLeastHelperMegabytes = 1024;
 /// A run that takes this share of its limit gains nothing from a worker.
 constexpr double kWarmShareOfLimit = 0.25;
+constexpr double kStartingSeconds = 0.1;
 
 bool takes_seed(Job job) { return job == Job::kGenerator || job == Job::kPossibleGenerator; }
 
@@ -107,10 +108,7 @@ std::unique_ptr<run::Runner> Helper::take(std::size_t mode) const {
     const std::lock_guard lock(mutex_);
     if (auto idle = idle_.extract(mode)) return std::move(idle.mapped());
   }
-  if (mode == kFresh) return built->cold_runner();
-  auto runner = built->warm_runner(built->warm_modes().at(mode));
-  if (runner) runner->cut_off_after(kWarmShareOfLimit * built->limits().cpu_seconds);
-  return runner;
+  return mode == kFresh ? built->cold_runner() : built->warm_runner(built->warm_modes().at(mode));
 }
 
 void Helper::give_back(std::size_t mode, std::unique_ptr<run::Runner> runner) const {
@@ -124,11 +122,12 @@ void Helper::warm_up() const {
   run_warm({}, mode);
 }
 
-std::vector<run::Outcome> Helper::run_warm(std::span<const std::string> inputs,
-                                           std::size_t& mode) const {
+std::vector<run::Outcome> Helper::run_warm(std::span<const std::string> inputs, std::size_t& mode,
+                                           double seconds) const {
   const std::size_t modes = program()->warm_modes().size();
   while (!cold_ && (mode = trusted_) < modes) {
     if (auto runner = take(mode)) {
+      runner->cut_off_after(std::min(seconds, kWarmShareOfLimit * program()->limits().cpu_seconds));
       auto outcomes = inputs.empty() ? std::vector<run::Outcome>() : runner->run(inputs);
       give_back(mode, std::move(runner));
       return outcomes;
@@ -144,6 +143,29 @@ run::Outcome Helper::run_fresh(const std::string& input, run::Runner::Files file
   runner->hand_over(std::move(files));
   if (!call_.arguments.empty()) runner->set_arguments(call_for(input).arguments);
   run::Outcome outcome = std::move(runner->run({&input, 1}).at(0));
+  give_back(kFresh, std::move(runner));
+  return outcome;
+}
+
+std::vector<run::Outcome> Helper::glance(std::span<const std::string> inputs,
+                                         double seconds) const {
+  std::size_t mode = 0;
+  std::vector<run::Outcome> outcomes = run_warm(inputs, mode, seconds);
+  if (outcomes.empty()) return {glance_fresh(inputs.front(), kStartingSeconds + seconds)};
+  if (outcomes.back().ending == run::Ending::kWorkerLost) {
+    outcomes.back() = glance_fresh(inputs[outcomes.size() - 1], kStartingSeconds + seconds);
+    if (finished(outcomes.back())) trusted_.compare_exchange_strong(mode, mode + 1);
+  }
+  return outcomes;
+}
+
+run::Outcome Helper::glance_fresh(const std::string& input, double seconds, bool is_metered) const {
+  auto runner = take(kFresh);
+  runner->cut_off_after(seconds);
+  runner->meter_input(is_metered);
+  run::Outcome outcome = std::move(runner->run({&input, 1}).at(0));
+  runner->cut_off_after(INFINITY);
+  runner->meter_input(false);
   give_back(kFresh, std::move(runner));
   return outcome;
 }

@@ -44,6 +44,12 @@ class Helper {
   std::vector<run::Outcome> screen(std::span<const std::string> inputs) const;
   run::Outcome run_fresh(const std::string& input, run::Runner::Files files = {}) const;
 
+  /// As `Runner::run`, with each run cut off after `seconds`. No failure is run again, but one that
+  /// is the worker's own.
+  std::vector<run::Outcome> glance(std::span<const std::string> inputs, double seconds) const;
+  run::Outcome glance_fresh(const std::string& input, double seconds,
+                            bool is_metered = false) const;
+
   /// For when a warm run has been shown to differ from a fresh one.
   void distrust_warm_runs() const { ++trusted_; }
 
@@ -61,7 +67,8 @@ class Helper {
   std::unique_ptr<run::Runner> take(std::size_t mode) const;
   void give_back(std::size_t mode, std::unique_ptr<run::Runner> runner) const;
   /// Empty if no warm mode is left. Sets the mode that ran.
-  std::vector<run::Outcome> run_warm(std::span<const std::string> inputs, std::size_t& mode) const;
+  std::vector<run::Outcome> run_warm(std::span<const std::string> inputs, std::size_t& mode,
+                                     double seconds = INFINITY) const;
   /// Drops `mode` if the run finishes.
   run::Outcome second_opinion(const std::string& input, std::size_t mode) const;
   Message name() const;

@@ -59,10 +59,10 @@ std::optional<FileNote> check_answer_file(const Oracle& oracle, const std::strin
 }
 
 fs::path save_input(const fs::path& folder, const std::string& size, std::string_view kind,
-                    const std::string& input, const std::string& answer) {
+                    const std::string& input, const std::optional<std::string>& answer) {
   const std::string stem =
       folder / fmt::format("{}-{}.{}", size, run::sha256(input).substr(0, 12), kind);
-  write_file(stem + ".ans", answer);
+  if (answer) write_file(stem + ".ans", *answer);
   write_file(stem + ".in", input);
   return stem + ".in";
 }

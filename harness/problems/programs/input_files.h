@@ -16,9 +16,13 @@ std::string read_answer_file(const std::filesystem::path& file);
 std::optional<FileNote> check_answer_file(const Oracle& oracle, const std::string& input,
                                           const std::filesystem::path& file);
 
-/// Writes `SIZE-HASH.KIND.in` and `.ans`, and returns the path of the first.
+/// The KIND of an input that nothing but samples vouches for.
+inline constexpr std::string_view kInferredKind = "inferred";
+
+/// Writes `SIZE-HASH.KIND.in`, and `.ans` if the answer is known, and returns the path of the
+/// first.
 std::filesystem::path save_input(const std::filesystem::path& folder, const std::string& size,
                                  std::string_view kind, const std::string& input,
-                                 const std::string& answer);
+                                 const std::optional<std::string>& answer);
 
 }  // namespace tiltjudge::programs

@@ -59,6 +59,16 @@ void Oracle::remember_name(const std::string& input, const std::string& name) co
   names_.emplace(std::hash<std::string>()(input), name);
 }
 
+void Oracle::forget_name(const std::string& input) const {
+  const std::lock_guard lock(mutex_);
+  names_.erase(std::hash<std::string>()(input));
+}
+
+bool Oracle::is_named(const std::string& input) const {
+  const std::lock_guard lock(mutex_);
+  return names_.contains(std::hash<std::string>()(input));
+}
+
 Message Oracle::where(const std::string& input, const std::string& origin) const {
   if (!origin.empty()) return {"where.made", {{"maker", origin}}};
   const std::lock_guard lock(mutex_);

@@ -53,6 +53,8 @@ class Oracle {
 
   /// Says that `count` inputs all had this answer.
   void note_sole_answer(std::string_view answer, std::size_t count) const;
+  /// Takes that back if `answer` is another.
+  void notice(std::string_view answer) const;
   /// The warning of that. Empty if there was no such note, or another answer has been seen since.
   Message sole_answer() const;
 
@@ -69,6 +71,8 @@ class Oracle {
 
   /// So that a fault on this input can name its file.
   void remember_name(const std::string& input, const std::string& name) const;
+  void forget_name(const std::string& input) const;
+  bool is_named(const std::string& input) const;
   Message where(const std::string& input, const std::string& origin) const;
   /// Blames the input if it is invalid, and otherwise `helper`.
   [[noreturn]] void blame(const Helper& helper, const run::Outcome& outcome,
@@ -77,7 +81,6 @@ class Oracle {
  private:
   std::optional<Message> fault_against(const Answered& test, std::string_view output) const;
   std::optional<std::string> remembered(const std::string& input) const;
-  void notice(std::string_view answer) const;
 
   const Parts parts_;
   std::deque<Helper> references_;

@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "harness/problems/shapes/samples.h"
 #include "harness/run/settings.h"
 
 namespace tiltjudge::programs {
@@ -68,6 +69,9 @@ struct Parts {
   std::vector<Call> generators = {};
   /// Calls that were written to make one test. Those that prove to take a seed become generators.
   std::vector<Call> possible_generators = {};
+  /// Either of these takes the place of generators. A written shape comes first.
+  std::vector<shapes::Sample> samples = {};
+  std::filesystem::path shape = {};
   std::vector<FixedCase> single_generators = {};
   std::vector<FixedCase> cases = {};
   /// A set for each group of tests. An input is valid if all of any one set accept it.

@@ -1,6 +1,7 @@
 // A problem whose answers come from a program.
 #pragma once
 
+#include "harness/findings/assumptions.h"
 #include "harness/judge/cases.h"
 #include "harness/problems/programs/generators.h"
 
@@ -17,7 +18,9 @@ class ProgramProblem : public Problem {
   /// Adds the file at `path`, or the `.in` files below it.
   virtual void read_cases(const std::filesystem::path& path, CaseFiles& into) = 0;
   /// As the function of that name, once all the cases are known.
-  void test_soundness(std::span<const NamedInput> cases, bool will_generate);
+  virtual void test_soundness(std::span<const NamedInput> cases, bool will_generate);
+  /// Known after that test.
+  virtual Assumptions assumptions() const { return {}; }
   std::optional<Message> objection_to(const std::string& input) const {
     return oracle_.objection_to(input);
   }

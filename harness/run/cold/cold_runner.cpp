@@ -79,7 +79,7 @@ class ColdRunner : public Runner {
     command_.environment = built_.run.environment;
     lay_out_call(input);
     if (!note().empty()) command_.environment.push_back("TILTJUDGE_NOTE=" + note());
-    Capture run = capture(sandbox_, command_, input, built_.limits.output_bytes);
+    Capture run = capture(sandbox_, command_, input, built_.limits.output_bytes, is_metered());
     run.errors = with_users_name(run.errors, built_.artefact.folder().native(),
                                  built_.source.filename().native(), built_.file_name);
     return run;
@@ -128,6 +128,7 @@ class ColdRunner : public Runner {
     outcome.wall_seconds = run.exit.wall_seconds;
     outcome.peak_kb = run.exit.peak_kb;
     outcome.status = run.exit.status;
+    outcome.unread_bytes = run.unread_bytes;
     return outcome;
   }
 

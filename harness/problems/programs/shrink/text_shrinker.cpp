@@ -1,5 +1,6 @@
 #include "harness/problems/programs/shrink/text_shrinker.h"
 
+#include <rapidcheck/seq/Create.h>
 #include <rapidcheck/seq/Transform.h>
 
 #include <algorithm>
@@ -15,16 +16,24 @@ constexpr std::size_t kFirstBatch = 4;
 constexpr std::size_t kLargestBatch = 64;
 constexpr std::size_t kBatchBytes = 256 << 10;
 
+using EditsOf = std::function<rc::Seq<TextEdit>(const std::string&)>;
+
 class TextShrinker {
  public:
   TextShrinker(std::string& text, const FirstFailing& first_failing,
                const std::function<bool()>& should_stop)
       : text_(text), first_failing_(first_failing), should_stop_(should_stop) {}
 
-  bool run() {
+  bool run(const OwnEdits& own_edits) {
+    std::vector<EditsOf> kinds(kTextEdits.begin(), kTextEdits.end());
+    if (own_edits) {
+      kinds.insert(kinds.begin(), [&](const std::string& text) {
+        return rc::seq::fromContainer(own_edits(text));
+      });
+    }
     for (bool gained = true; gained && !should_stop_();) {
       gained = false;
-      for (const auto edits_of : kTextEdits) {
+      for (const EditsOf& edits_of : kinds) {
         // After a gain it goes on from the same place, since what came before has just failed.
         for (std::size_t place = 0; advance(edits_of, place);) gained = true;
       }
@@ -34,7 +43,7 @@ class TextShrinker {
 
  private:
   /// Takes the first edit from `place` on that fails, and moves `place` to it.
-  bool advance(decltype(kTextEdits)::value_type edits_of, std::size_t& place) {
+  bool advance(const EditsOf& edits_of, std::size_t& place) {
     rc::Seq<TextEdit> edits = rc::seq::drop(place, edits_of(text_));
     for (std::size_t most = kFirstBatch; !should_stop_();
          most = std::min(2 * most, kLargestBatch)) {
@@ -75,8 +84,8 @@ bool is_simpler_text(const std::string& one, const std::string& other) {
 }
 
 bool shrink_text(std::string& text, const FirstFailing& first_failing,
-                 const std::function<bool()>& should_stop) {
-  return TextShrinker(text, first_failing, should_stop).run();
+                 const std::function<bool()>& should_stop, const OwnEdits& own_edits) {
+  return TextShrinker(text, first_failing, should_stop).run(own_edits);
 }
 
 }  // namespace tiltjudge::programs

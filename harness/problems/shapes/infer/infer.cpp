@@ -26,6 +26,10 @@ constexpr std::size_t kMostDraftsProbed = 24;
 /// In probes that the reference takes, what a unit of cost is worth.
 constexpr double kProbesPerCost = 0.8;
 
+InputError no_shape(Message why) {
+  return InputError("samples.no-shape", {{"why", std::move(why)}});
+}
+
 std::vector<Sample> smallest_of(std::span<const Sample> all) {
   std::vector<const Sample*> order;
   for (const Sample& sample : all) order.push_back(&sample);
@@ -37,8 +41,8 @@ std::vector<Sample> smallest_of(std::span<const Sample> all) {
     samples.push_back(*sample);
   }
   if (!samples.empty()) return samples;
-  throw InputError("samples.too-large",
-                   {{"file", order[0]->name}, {"kilobytes", kMostBytes >> 10}});
+  throw no_shape(
+      {"samples.too-large", {{"file", order[0]->name}, {"kilobytes", kMostBytes >> 10}}});
 }
 
 /// As statements name them.
@@ -142,7 +146,7 @@ std::vector<Draft> drafts_of(std::span<const Sample> samples) {
 std::string infer_shape(std::span<const Sample> all, const IsTaken& is_taken) {
   const std::vector<Sample> samples = smallest_of(all);
   std::vector<Draft> drafts = drafts_of(samples);
-  if (drafts.empty()) throw InputError("samples.no-layout", {{"samples", samples.size()}});
+  if (drafts.empty()) throw no_shape({"samples.no-layout", {{"samples", samples.size()}}});
   const double least_cost = drafts[0].cost;
   std::unique_ptr<Candidate> best;
   double best_score = 0;
@@ -154,8 +158,8 @@ std::string infer_shape(std::span<const Sample> all, const IsTaken& is_taken) {
     if (score > best_score) std::tie(best, best_score) = std::pair(std::move(candidate), score);
   }
   if (!best)
-    throw InputError(is_taken ? "samples.not-taken" : "samples.no-layout",
-                     {{"samples", samples.size()}});
+    throw no_shape(
+        {is_taken ? "samples.not-taken" : "samples.no-layout", {{"samples", samples.size()}}});
   return best->text_with_enough_inputs();
 }
 

@@ -8,11 +8,14 @@
 #include "harness/problems/shapes/language/expressions.h"
 #include "harness/problems/shapes/language/statements.h"
 #include "harness/problems/shapes/scope.h"
+#include "harness/source/encoding.h"
+#include "harness/support/files.h"
 #include "harness/support/text.h"
 
 namespace tiltjudge::shapes {
 namespace {
 
+constexpr std::size_t kLargestShape = 64 << 10;
 constexpr std::size_t kMostNames = 200;
 constexpr int kDeepest = 16;
 constexpr std::array<std::string_view, 4> kReserved{"position", "repeat", "times", "of"};
@@ -175,6 +178,10 @@ std::string written_items(const std::vector<Item>& items, const Shape& shape,
 }
 
 }  // namespace
+
+std::string read_shape_file(const std::string& file) {
+  return source::decode(read_small_file(file, kLargestShape));
+}
 
 Shape parse_shape(std::string_view text, const std::string& file) {
   return Parser(text, file).parse();

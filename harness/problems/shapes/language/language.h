@@ -7,6 +7,9 @@
 
 namespace tiltjudge::shapes {
 
+/// As UTF-8 with LF. Throws `InputError`.
+std::string read_shape_file(const std::string& file);
+
 /// Throws `InputError` with `file`, the line and the column.
 Shape parse_shape(std::string_view text, const std::string& file);
 
