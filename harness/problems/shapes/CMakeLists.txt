@@ -7,5 +7,5 @@ tiltjudge_library(shapes RUNS_ONCE
 
 tiltjudge_library(inference RUNS_ONCE
   SOURCES infer/graphs.cpp infer/infer.cpp infer/kinds.cpp infer/layouts.cpp infer/limits.cpp
-    infer/lists.cpp infer/survey.cpp
+    infer/lists.cpp infer/survey.cpp infer/words.cpp infer/writer.cpp
   LINKS tiltjudge_shapes)

@@ -10,6 +10,9 @@ namespace {
 
 constexpr std::uint64_t kTrialSeed = 0x54A9E;
 constexpr int kTrialInputs = 8;
+/// The first inputs, and one in so many after them, come from the whole of an inferred shape.
+constexpr std::uint64_t kFirstOutsideCore = 3;
+constexpr std::uint64_t kOneOutsideCoreIn = 32;
 
 }  // namespace
 
@@ -25,8 +28,11 @@ ShapeSource::ShapeSource(const Oracle& oracle, std::span<const shapes::Sample> s
   if (oracle.has_reference()) vetting_.emplace(oracle, std::move(inputs));
   if (is_inferred()) {
     const auto is_taken = [&](const std::string& input) { return vetting_->needs_all_of(input); };
-    text_ = shapes::infer_shape(samples, vetting_ ? shapes::IsTaken(is_taken) : nullptr);
+    auto [whole, core] =
+        shapes::infer_shape(samples, vetting_ ? shapes::IsTaken(is_taken) : nullptr);
+    text_ = std::move(whole);
     shape_ = shapes::parse_shape(text_, "");
+    if (!core.empty()) core_ = shapes::parse_shape(core, "");
   }
   find_first_input();
   if (vetting_) find_reach();
@@ -38,7 +44,8 @@ void ShapeSource::find_first_input() {
   for (int position = 0; position < kMostTried; ++position) {
     throw_if_interrupted();
     RandomSource random(kTrialSeed, position);
-    shapes::Made made = shapes::make_input(shape_, shapes::scale_at(position, {}, random), random);
+    shapes::Made made = shapes::make_input(core_ && position % 2 == 0 ? *core_ : shape_,
+                                           shapes::scale_at(position, {}, random), random);
     if (const auto* objection = std::get_if<shapes::Objection>(&made)) {
       if (!failure) {
         failure =
@@ -85,8 +92,13 @@ void ShapeSource::find_reach() {
 
 std::string ShapeSource::input_at(std::uint64_t seed, std::uint64_t position) const {
   RandomSource random(seed, position);
-  shapes::Made made =
-      shapes::make_input(shape_, shapes::scale_at(position, reach_, random), random);
+  const shapes::Scale scale = shapes::scale_at(position, reach_, random);
+  if (core_ && position >= kFirstOutsideCore && position % kOneOutsideCoreIn != 0) {
+    shapes::Made made = shapes::make_input(*core_, scale, random);
+    auto* input = std::get_if<std::string>(&made);
+    if (input != nullptr && !shapes::read_input(shape_, *input, nullptr)) return std::move(*input);
+  }
+  shapes::Made made = shapes::make_input(shape_, scale, random);
   auto* input = std::get_if<std::string>(&made);
   return input != nullptr ? std::move(*input) : stand_in_;
 }

@@ -36,8 +36,9 @@ class ShapeSource {
   std::string file_;
   std::string text_;
   shapes::Shape shape_;
-  shapes::Scale reach_;   ///< As far as the reference answers in a moment.
-  std::string stand_in_;  ///< For an input that cannot be made.
+  std::optional<shapes::Shape> core_;  ///< Of an inferred one. Most inputs come from it.
+  shapes::Scale reach_;                ///< As far as the reference answers in a moment.
+  std::string stand_in_;               ///< For an input that cannot be made.
 };
 
 }  // namespace tiltjudge::programs

@@ -2,6 +2,7 @@
 
 #include "harness/judge/problem.h"
 #include "harness/run/sandbox/metered_input.h"
+#include "harness/support/text.h"
 
 namespace tiltjudge::programs {
 namespace {
@@ -33,6 +34,7 @@ Vetting::Vetting(const Oracle& oracle, std::vector<std::string> samples)
 void Vetting::learn_habits(const std::string& sample) {
   const run::Outcome plain = reference_.run_fresh(sample);
   if (!has_finished(plain)) oracle_.blame(reference_, plain, sample, "");
+  habits_.prints = habits_.prints && !trimmed(plain.output).empty();
   seconds_ = std::max(seconds_, kGlancePerSampleSeconds * plain.cpu_seconds);
   if (habits_.is_metered && sample.size() <= run::MeteredInput::kLargest) {
     const run::Outcome metered = reference_.glance_fresh(sample, kSureRunPatience * seconds_, true);
@@ -138,7 +140,10 @@ bool Vetting::trusts(const std::string& input) const {
   const bool is_trusted = [&] {
     if (!reads_exactly(input) || !passes_validator(input)) return false;
     const run::Outcome outcome = sure_run(input);
-    return has_finished(outcome) && passes_sanitizers(input) && is_seconded(input, outcome.output);
+    // Statements promise that there is something to print.
+    const bool is_silent = habits_.prints && !samples_.empty() && trimmed(outcome.output).empty();
+    return has_finished(outcome) && !is_silent && passes_sanitizers(input) &&
+           is_seconded(input, outcome.output);
   }();
   const std::lock_guard lock(mutex_);
   return trusted_[hash] = is_trusted;

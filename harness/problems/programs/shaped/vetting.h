@@ -33,6 +33,7 @@ class Vetting {
   /// What the reference does on every sample.
   struct Habits {
     bool is_metered = true;  ///< It answers a `MeteredInput` as it does any other.
+    bool prints = true;
     bool reads_the_end = true;
     bool stops_at_the_end = true;
     bool ignores_extra_text = true;

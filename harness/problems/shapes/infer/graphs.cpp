@@ -38,8 +38,7 @@ void add_rules(Graph& graph, const Survey& survey) {
     if (!add({Rule::Kind::kDistinct, {ends[1]}})) add({Rule::Kind::kDistinct, {ends[0]}});
     return;
   }
-  if (graph.start->is_asked) return;
-  add({Rule::Kind::kConnected, ends, "", graph.first, graph.last});
+  if (!graph.start->is_asked) add({Rule::Kind::kConnected, ends, "", graph.first, graph.last});
   if (!add({Rule::Kind::kNoRepeatedEdge, ends})) add({Rule::Kind::kDistinct, ends});
 }
 

@@ -17,10 +17,18 @@ namespace {
 constexpr std::size_t kMostSamples = 12;
 constexpr std::size_t kMostBytes = 24 << 10;
 constexpr std::uint64_t kInferringSeed = 0x5AA9E;
-/// Where the samples leave few inputs, their upper limits are raised step by step.
-constexpr std::array<Number, 7> kRaisedLimits{0, 10, 20, 50, 100, 250, 1000};
-constexpr int kVarietyDraws = 1500;
-constexpr std::size_t kEnoughInputs = 200;
+/// Where the samples leave few inputs, the limits are widened step by step.
+constexpr std::array<Caution, 8> kWidenings{{{true, true, 0},
+                                             {true, true, 10},
+                                             {true, false, 10},
+                                             {true, false, 20},
+                                             {true, false, 50},
+                                             {true, false, 100},
+                                             {true, false, 250},
+                                             {true, false, 1000}}};
+constexpr int kVarietyDraws = 1000;
+constexpr std::size_t kEnoughInputs = 240;
+constexpr int kMostNotMade = 8;
 constexpr int kProbes = 12;
 constexpr std::size_t kMostDraftsProbed = 24;
 /// In probes that the reference takes, what a unit of cost is worth.
@@ -84,45 +92,63 @@ class Candidate {
     graphs_ = graphs_in(survey_);
     for (const Graph& graph : graphs_) survey_.of(graph.vertices->name).is_size = true;
     for (const Facts& facts : survey_.all()) {
-      if (const Facts* length = length_of(facts, survey_)) survey_.of(length->name).is_size = true;
+      if (const Facts* length = survey_.length_of(facts)) survey_.of(length->name).is_size = true;
     }
     give_names(draft_.shape, survey_, graphs_);
   }
 
   double cost() const { return draft_.cost; }
 
-  std::string text(Number at_least) const {
-    return written_layout(draft_.shape) + '\n' + written_limits(survey_, graphs_, at_least);
+  std::string text(const Caution& caution) const {
+    return written_layout(draft_.shape) + '\n' + written_limits(survey_, graphs_, caution);
   }
 
   /// How many of `kProbes` inputs are made and taken. It gives up once it cannot pass `to_beat`.
   int probe(const IsTaken& is_taken, double to_beat) const {
     if (!survey_.fits()) return 0;
     // Every number must vary, or one that counts something could go unnoticed.
-    const Shape shape = parse_shape(text(4), "");
+    const std::array shapes{parse_shape(text({false, false, 4}), ""),
+                            parse_shape(text({false, true, 4}), "")};
     int most = kProbes;
     for (int probe = 0; probe < kProbes && most > to_beat; ++probe) {
-      const std::optional<std::string> input = input_at(shape, 100 + probe, {8, 100});
+      const std::optional<std::string> input =
+          input_at(shapes.at(probe % 2), 100 + probe, {8, 100});
       if (!input || (is_taken && !is_taken(*input))) --most;
     }
     return most;
   }
 
-  std::string text_with_enough_inputs() const {
-    std::string best;
-    std::size_t most = 0;
-    for (const Number at_least : kRaisedLimits) {
-      const Shape shape = parse_shape(text(at_least), "");
-      std::set<std::optional<std::string>> inputs;
-      for (int draw = 0; draw < kVarietyDraws && inputs.size() < kEnoughInputs; ++draw)
-        inputs.insert(input_at(shape, draw, {}));
-      if (inputs.size() > most) std::tie(best, most) = std::pair(text(at_least), inputs.size());
-      if (most >= kEnoughInputs) break;
+  Inferred with_enough_inputs() const {
+    const auto* core = std::ranges::find_if(
+        kWidenings, [&](const Caution& each) { return variety(each) >= kEnoughInputs; });
+    const Number at_least = core == kWidenings.end() ? 0 : core->at_least;
+    Caution best{false, false, at_least};
+    std::size_t most = variety(best);
+    for (const Caution& each : kWidenings) {
+      if (most >= kEnoughInputs || each.at_least <= best.at_least) continue;
+      if (const std::size_t found = variety({false, false, each.at_least}); found > most)
+        std::tie(best.at_least, most) = std::pair(each.at_least, found);
     }
-    return best;
+    return {text(best), core == kWidenings.end() ? "" : text(*core)};
   }
 
  private:
+  /// How many different inputs are found. Rules that are hard to keep make it stop early.
+  std::size_t variety(const Caution& caution) const {
+    const Shape shape = parse_shape(text(caution), "");
+    std::set<std::string> inputs;
+    int not_made = 0;
+    for (int draw = 0; draw < kVarietyDraws && inputs.size() < kEnoughInputs &&
+                       not_made < kMostNotMade + draw / 10;
+         ++draw) {
+      std::optional<std::string> input = input_at(shape, draw, {});
+      if (!input) ++not_made;
+      if (input) inputs.insert(std::move(*input));
+      if (draw == kVarietyDraws / 10 && inputs.size() < kEnoughInputs / 10) break;
+    }
+    return inputs.size();
+  }
+
   Draft draft_;
   Survey survey_;
   std::vector<Graph> graphs_;
@@ -143,7 +169,7 @@ std::vector<Draft> drafts_of(std::span<const Sample> samples) {
 
 }  // namespace
 
-std::string infer_shape(std::span<const Sample> all, const IsTaken& is_taken) {
+Inferred infer_shape(std::span<const Sample> all, const IsTaken& is_taken) {
   const std::vector<Sample> samples = smallest_of(all);
   std::vector<Draft> drafts = drafts_of(samples);
   if (drafts.empty()) throw no_shape({"samples.no-layout", {{"samples", samples.size()}}});
@@ -160,7 +186,7 @@ std::string infer_shape(std::span<const Sample> all, const IsTaken& is_taken) {
   if (!best)
     throw no_shape(
         {is_taken ? "samples.not-taken" : "samples.no-layout", {{"samples", samples.size()}}});
-  return best->text_with_enough_inputs();
+  return best->with_enough_inputs();
 }
 
 }  // namespace tiltjudge::shapes

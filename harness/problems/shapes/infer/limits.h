@@ -6,10 +6,8 @@
 
 namespace tiltjudge::shapes {
 
-/// The lines of a shape that follow its layout. Upper limits are raised to `at_least`.
-std::string written_limits(const Survey& survey, const std::vector<Graph>& graphs, Number at_least);
-
-/// The number that every word of `facts` is as long as, if there is one.
-const Facts* length_of(const Facts& facts, const Survey& survey);
+/// The lines of a shape that follow its layout.
+std::string written_limits(const Survey& survey, const std::vector<Graph>& graphs,
+                           const Caution& caution);
 
 }  // namespace tiltjudge::shapes

@@ -32,18 +32,21 @@ class ListRules {
   }
 
   bool has_symbols() const {
-    const bool is_small = facts_.least() >= -2 && facts_.most() <= 9;
+    const bool is_small = !facts_.values.empty() && facts_.least() >= -2 && facts_.most() <= 9;
     const std::size_t repeats = is_grid() ? 3 : 4;
     return uses_.size() <= kMostSymbols &&
            cells_ >= std::max(kLeastCells, repeats * uses_.size()) &&
            (!field_.letters.empty() || is_small);
   }
 
-  std::vector<Rule> all() {
+  std::vector<Rule> all(bool keeps_every_rule) {
+    keeps_all_ = keeps_every_rule;
+    const bool is_map = has_symbols() && is_grid();
     if (field_.letters.find('(') != std::string::npos) add({.kind = Kind::kBalanced});
     if (is_grid() && is_rectangular() && !facts_.is_asked) add_rules_of_grid();
-    if (has_symbols() && is_grid() && !facts_.is_asked) add_counts();
-    if (facts_.list != nullptr && !facts_.is_size && !(has_symbols() && is_grid())) add_order();
+    const bool is_pattern = keeps_all_ && rows_ == 1 && columns_ > 2 && uses_.size() <= 3;
+    if ((is_map && !facts_.is_asked) || is_pattern) add_counts();
+    if (facts_.list != nullptr && !facts_.is_size && !is_map) add_order();
     return std::move(rules_);
   }
 
@@ -72,7 +75,7 @@ class ListRules {
     if (add({.kind = Kind::kBorder, .value = corner})) return;
     if (is_square) add({.kind = Kind::kSymmetric});
     if (is_square && add({.kind = Kind::kDiagonal, .value = corner})) return;
-    if (!has_symbols() && corner != "0") return;
+    if ((!has_symbols() && corner != "0") || (!keeps_all_ && uses_.size() > 2)) return;
     add({.kind = Kind::kFirst, .value = corner});
     add({.kind = Kind::kLast, .value = grid.back().back()});
   }
@@ -82,32 +85,33 @@ class ListRules {
     const auto commonest =
         std::ranges::max_element(uses_, {}, [](auto& each) { return each.second; });
     for (const auto& [symbol, uses] : uses_) {
-      if (symbol == commonest->first) continue;
       const auto add_count = [&, symbol = symbol](Kind kind, Expression count) {
         return add({.kind = kind, .value = symbol, .first = std::move(count)});
       };
-      if (add_count(Kind::kExactly, number(1))) continue;
-      if (uses_.size() > 2 && add_count(Kind::kExactly, number(2))) continue;
       const auto is_count_of = [&](const Facts* other) {
         return !other->is_size && add_count(Kind::kExactly, value_of(other->name));
       };
-      if (!std::ranges::any_of(survey_.before(facts_), is_count_of))
-        add_count(Kind::kAtLeast, number(1));
+      const bool is_rare = symbol != commonest->first;
+      if (is_rare && (add_count(Kind::kExactly, number(1)) ||
+                      ((keeps_all_ || uses_.size() > 2) && add_count(Kind::kExactly, number(2))) ||
+                      std::ranges::any_of(survey_.before(facts_), is_count_of)))
+        continue;
+      if (keeps_all_ && add_count(Kind::kAtLeast, number(2))) continue;
+      if (keeps_all_ || is_rare) add_count(Kind::kAtLeast, number(1));
     }
   }
 
   void add_order() {
-    const auto& pieces = facts_.line->pieces;
-    const bool is_first = facts_.piece == pieces.data() || facts_.piece->count;
-    if (facts_.piece->count && rows_ > 1 && columns_ > 1) {
+    if (facts_.is_asked && !keeps_all_) return;
+    const bool is_first = facts_.piece == facts_.line->pieces.data() || facts_.piece->count;
+    if (facts_.piece->count && is_grid()) {
       if (facts_.is_asked || !add({.kind = Kind::kDistinct})) add({.kind = Kind::kDistinctInRows});
-    } else if (facts_.is_asked) {
-      return;
-    } else if (longest_ >= (is_first ? 2 : 4) && !add({.kind = Kind::kDistinct}) && is_first) {
+    } else if (longest_ > 1 && (is_first || keeps_all_) && !add({.kind = Kind::kDistinct}) &&
+               is_first) {
       add_distinct_pair();
     }
-    const bool varies = uses_.size() > 1;
-    if (is_first && varies && field_.letters.empty() && std::max(rows_, columns_) > 2 &&
+    const bool is_long = std::max(rows_, columns_) > (keeps_all_ ? 1 : 2);
+    if (is_first && is_long && uses_.size() > 1 && field_.letters.empty() && !facts_.is_asked &&
         !add({.kind = Kind::kAscending}))
       add({.kind = Kind::kDescending});
   }
@@ -127,6 +131,7 @@ class ListRules {
   std::size_t longest_ = 0;  ///< These three are the most in any list.
   std::size_t rows_ = 0;
   std::size_t columns_ = 0;
+  bool keeps_all_ = false;
   std::vector<Rule> rules_;
 };
 
@@ -136,8 +141,8 @@ bool is_of_symbols(const Facts& facts, const Survey& survey) {
   return ListRules(facts, survey).has_symbols();
 }
 
-std::vector<Rule> rules_of(const Facts& facts, const Survey& survey) {
-  return ListRules(facts, survey).all();
+std::vector<Rule> rules_of(const Facts& facts, const Survey& survey, const Caution& caution) {
+  return ListRules(facts, survey).all(caution.keeps_every_rule);
 }
 
 }  // namespace tiltjudge::shapes

@@ -9,6 +9,6 @@ namespace tiltjudge::shapes {
 bool is_of_symbols(const Facts& facts, const Survey& survey);
 
 /// For a name that is not the end of an edge.
-std::vector<Rule> rules_of(const Facts& facts, const Survey& survey);
+std::vector<Rule> rules_of(const Facts& facts, const Survey& survey, const Caution& caution);
 
 }  // namespace tiltjudge::shapes

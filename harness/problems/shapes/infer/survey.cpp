@@ -104,6 +104,20 @@ std::vector<const Facts*> Survey::before(const Facts& facts) const {
   return known;
 }
 
+const Facts* Survey::length_of(const Facts& facts) const {
+  if (shape_.fields[facts.name].kind != Field::Kind::kWord || facts.most() < 2) return nullptr;
+  const Facts* best = nullptr;
+  const auto counts_rows = [&](const Facts* each) {
+    return each->counts_cases || (facts.list != nullptr && facts.list->least.is(each->name));
+  };
+  for (const Facts* other : before(facts)) {
+    if (always(facts, {value_of(facts.name), Limit::Relation::kEqual, value_of(other->name)}) &&
+        (best == nullptr || counts_rows(best)))
+      best = other;
+  }
+  return best;
+}
+
 bool Survey::shows(const Rule& rule) const {
   return std::ranges::all_of(readings_, [&](const Reading& reading) {
     return std::ranges::all_of(reading.lists, [&](const Reading::Closed& each) {

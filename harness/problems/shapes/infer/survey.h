@@ -33,6 +33,13 @@ struct Facts {
   Number most() const { return *values.rbegin(); }
 };
 
+/// How closely a shape follows its samples.
+struct Caution {
+  bool keeps_every_rule;  ///< Even one that may well hold by chance.
+  bool keeps_lowest;      ///< Otherwise values go down to 1 or 2.
+  Number at_least;        ///< Upper limits are raised to this.
+};
+
 /// `shape` and the samples must outlive it.
 class Survey {
  public:
@@ -50,6 +57,8 @@ class Survey {
 
   /// The single whole numbers that are known wherever `facts` comes.
   std::vector<const Facts*> before(const Facts& facts) const;
+  /// The number that every word of `facts` is as long as, if there is one.
+  const Facts* length_of(const Facts& facts) const;
   /// Whether the samples keep `rule` in every list.
   bool shows(const Rule& rule) const;
   /// Every list of `name`.
