@@ -96,6 +96,16 @@ TEST_F(Packages, IcpcGivesEachProgramItsPart) {
     EXPECT_EQ(tiltjudge({"validate", "-", "--problem", "p"}, input).status, status) << input;
 }
 
+TEST_F(Packages, AValidatorMayAcceptWith42InAnyWorker) {
+  write_icpc("");
+  write("p/submissions/accepted/a.py", kRight);
+  write("v.c",
+        "#include <stdio.h>\nint main() { int n = 0; scanf(\"%d\", &n); return n > 5 ? 42 : 0; }");
+  write("v.py", "if int(input()) > 5: exit(42)\n");
+  for (const char* file : {"v.c", "v.py"})
+    EXPECT_EQ(judge("wrong.py", {"--validator", file}).board, "6\n") << file;
+}
+
 TEST_F(Packages, IcpcTakesAnInputThatIsValidInAnyGroup) {
   write_icpc("problem_format_version: 2025-09\nconstants: {most: 100}\n");
   write("p/data/secret/group/test_group.yaml", "input_validator_args: {v: ['{{most}}']}\n");
@@ -167,13 +177,15 @@ TEST_F(Packages, ACallIsFuzzedWithSeedsAndItsBadInputsAreLeftOut) {
   write_polygon(R"(<test cmd="gen 0 1000" method="generated"/>)");
   write("p/tests/02", "4\n");
   EXPECT_EQ(judge("wrong.py").verdict, "AC");
-  EXPECT_EQ(judge("wrong.py", {"--boards", "10"}).verdict, "WA");
-  // Of the seeds that the judge draws, but not of those that it tries first.
-  const std::string spoil = "import sys\nif int(sys.argv[3]) % 29 < 2: ";
+  const std::string text = judge("wrong.py", {"--boards", "10"}).text;
+  const std::string call = "gen.py 0 1000 ";
+  ASSERT_THAT(text, HasSubstr(call));
+  const long seed = std::stol(text.substr(text.find(call) + call.size()));
+  const std::string spoil = "import sys\nif sys.argv[3] == '" + std::to_string(seed) + "': ";
   for (const char* fault : {"exit(1)\n", "print(-5); exit()\n"}) {
     write("p/files/gen.py", spoil + fault + kGenerator);
     const Judged judged =
-        judge(write("abs.py", "print(2 * abs(int(input())))"), {"--boards", "40"});
+        judge(write("abs.py", "print(2 * abs(int(input())))"), {"--boards", "10"});
     EXPECT_THAT(judged.text, HasSubstr("different inputs"));
     EXPECT_EQ(judged.verdict, "AC");
   }

@@ -22,7 +22,7 @@ struct Limits {
 };
 
 enum class Ending : std::uint8_t {
-  kFinished,  ///< Exit status 0, within every limit.
+  kFinished,  ///< The exit status of success, within every limit.
   kCrashed,   ///< A signal or another exit status.
   kCpuLimit,
   kWallLimit,

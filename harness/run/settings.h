@@ -48,6 +48,7 @@ struct Settings {
   std::size_t output_bytes = 1 << 20;
   /// Each input is a word of at most `kLongestArgument` bytes, and also the first argument.
   bool input_is_argument = false;
+  int success_status = 0;  ///< The exit status of a run that has finished. Any other is a crash.
 };
 
 inline constexpr std::size_t kLongestArgument = 20;

@@ -60,6 +60,7 @@ Helper::Helper(Job job, Call call, const Parts& parts)
       settings_(settings_for(job, parts.settings)),
       cold_(parts.cold || !call_.arguments.empty()) {
   if (job == Job::kReference) settings_.input_file = parts.settings.input_file;
+  if (job == Job::kValidator && call_.is_icpc) settings_.success_status = kIcpcAccepts;
   settings_.input_is_argument = takes_seed(job) && call_.arguments.empty();
 }
 

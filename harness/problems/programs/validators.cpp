@@ -3,35 +3,27 @@
 #include <set>
 
 namespace tiltjudge::programs {
-namespace {
-
-constexpr int kUnknownStatus = -1;
-
-}  // namespace
 
 Validators::Validator::Validator(const Call& call, const Parts& parts)
-    : helper_(Job::kValidator, call, parts),
-      accepts_with_(call.is_icpc ? kIcpcAccepts : kUnknownStatus) {}
+    : usual_(Job::kValidator, {call.file, call.arguments, false}, parts),
+      icpc_(Job::kValidator, {call.file, call.arguments, true}, parts),
+      convention_(call.is_icpc ? Convention::kIcpc : Convention::kUnknown) {}
 
-bool Validators::Validator::accepts(const run::Outcome& fresh) const {
-  if (fresh.ending != run::Ending::kFinished &&
-      (fresh.ending != run::Ending::kCrashed || fresh.status != kIcpcAccepts))
-    return false;
-  int unknown = kUnknownStatus;
-  accepts_with_.compare_exchange_strong(unknown, fresh.status);
-  return accepts_with_ == fresh.status;
+run::Outcome Validators::Validator::run_fresh(const std::string& input) const {
+  if (convention_ != Convention::kUnknown) return helper().run_fresh(input);
+  run::Outcome outcome = usual_.run_fresh(input);
+  if (outcome.ending == run::Ending::kFinished) convention_ = Convention::kUsual;
+  if (outcome.status != kIcpcAccepts) return outcome;
+  convention_ = Convention::kIcpc;
+  return icpc_.run_fresh(input);
 }
 
 std::vector<std::string> Validators::Validator::accepted(std::vector<std::string> inputs) const {
   std::vector<std::string> kept;
   for (std::size_t next = 0; next < inputs.size();) {
-    // A warm run tells no exit status but 0.
-    if (accepts_with_ != 0) {
-      if (accepts(helper_.run_fresh(inputs[next]))) kept.push_back(std::move(inputs[next]));
-      ++next;
-      continue;
-    }
-    for (const run::Outcome& outcome : helper_.screen(std::span(inputs).subspan(next))) {
+    for (const run::Outcome& outcome : convention_ == Convention::kUnknown
+                                           ? std::vector{run_fresh(inputs[next])}
+                                           : helper().screen(std::span(inputs).subspan(next))) {
       if (outcome.ending == run::Ending::kFinished) kept.push_back(std::move(inputs[next]));
       ++next;
     }
@@ -76,11 +68,10 @@ std::optional<Message> Validators::objection_to(const std::string& input,
   for (const auto& set : sets_) {
     objection.reset();
     for (const Validator& validator : set) {
+      const run::Outcome outcome = validator.run_fresh(input);
       const Helper& helper = validator.helper();
-      const run::Outcome outcome = helper.run_fresh(input);
-      if (validator.accepts(outcome)) continue;
-      if (outcome.ending != run::Ending::kCrashed && outcome.ending != run::Ending::kFinished)
-        throw helper.fault(outcome, where());
+      if (outcome.ending == run::Ending::kFinished) continue;
+      if (outcome.ending != run::Ending::kCrashed) throw helper.fault(outcome, where());
       objection = Message("validator.says",
                           {{"file", helper.call().text()}, {"cause", helper.cause_of(outcome)}});
       break;

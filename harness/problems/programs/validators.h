@@ -28,14 +28,17 @@ class Validators {
    public:
     Validator(const Call& call, const Parts& parts);
 
-    const Helper& helper() const { return helper_; }
-    /// The first fresh run that ends with 0 or 42 shows which of them it accepts with.
-    bool accepts(const run::Outcome& fresh) const;
+    const Helper& helper() const { return convention_ == Convention::kIcpc ? icpc_ : usual_; }
+    /// It ends as `kFinished` if it accepts. The first run to end with 0 or 42 settles which does.
+    run::Outcome run_fresh(const std::string& input) const;
     std::vector<std::string> accepted(std::vector<std::string> inputs) const;
 
    private:
-    Helper helper_;
-    mutable std::atomic<int> accepts_with_;
+    enum class Convention : std::uint8_t { kUnknown, kUsual, kIcpc };
+
+    Helper usual_;
+    Helper icpc_;
+    mutable std::atomic<Convention> convention_;
   };
 
   std::deque<std::deque<Validator>> sets_;

@@ -21,17 +21,18 @@ bool filled_memory_with_stack(const Exit& exit, const Quota& quota) {
   return exit.signal == SIGSEGV && exit.peak_kb > quota.memory_mb * 1024L * 98 / 100;
 }
 
-Ending ending_of(const Capture& run, const Quota& quota) {
+Ending ending_of(const Capture& run, const Quota& quota, int success_status) {
   if (run.flooded) return Ending::kOutputLimit;
+  const bool succeeded = run.exit.succeeded(success_status);
   // When memory runs out on a thread other than the first, Java and Python still exit with 0.
-  const bool failed = !run.exit.succeeded() || run.output.empty();
+  const bool failed = !succeeded || run.output.empty();
   if (run.exit.excess == Excess::kMemory || filled_memory_with_stack(run.exit, quota) ||
       (failed && reports_no_memory(run.errors))) {
     return Ending::kMemoryLimit;
   }
   if (run.exit.excess == Excess::kCpu) return Ending::kCpuLimit;
   if (run.exit.excess == Excess::kWall) return Ending::kWallLimit;
-  return run.exit.succeeded() ? Ending::kFinished : Ending::kCrashed;
+  return succeeded ? Ending::kFinished : Ending::kCrashed;
 }
 
 /// What to say if the program never reads standard input. Empty if its source names no file.
@@ -115,7 +116,7 @@ class ColdRunner : public Runner {
 
   Outcome outcome_of(Capture run) const {
     Outcome outcome;
-    outcome.ending = ending_of(run, command_.quota);
+    outcome.ending = ending_of(run, command_.quota, built_.settings.success_status);
     if (built_.flavour != Flavour::kSanitized) {
       explain(run, outcome);
     } else if (outcome.ending == Ending::kCrashed) {

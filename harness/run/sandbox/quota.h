@@ -33,7 +33,9 @@ struct Exit {
   double wall_seconds = 0;
   long peak_kb = 0;
 
-  bool succeeded() const { return excess == Excess::kNone && signal == 0 && status == 0; }
+  bool succeeded(int with = 0) const {
+    return excess == Excess::kNone && signal == 0 && status == with;
+  }
 };
 
 }  // namespace tiltjudge::run

@@ -148,15 +148,22 @@ constexpr WarmMode kForkServer{"fork-server", fork_server_worker, false};
 constexpr WarmMode kFreshGlobals{
     "fresh-globals", [](const Built& built) { return script_worker(built, "script/worker.py"); }};
 constexpr WarmMode kStaticReset{
-    "static-reset", [](const Built& built) { return jvm_worker(built, "static-reset"); }};
+    "static-reset", [](const Built& built) { return jvm_worker(built, "static-reset"); }, true,
+    false};
 constexpr WarmMode kClassLoader{
-    "class-loader", [](const Built& built) { return jvm_worker(built, "class-loader"); }};
+    "class-loader", [](const Built& built) { return jvm_worker(built, "class-loader"); }, true,
+    false};
 constexpr WarmMode kFreshScope{
-    "fresh-scope", [](const Built& built) { return script_worker(built, "script/worker.js"); }};
+    "fresh-scope", [](const Built& built) { return script_worker(built, "script/worker.js"); },
+    true, false};
 
 std::unique_ptr<Runner> warm_runner(const Built& built, const WarmMode& mode) {
+  const int success = built.settings.success_status;
+  if (success != 0 && !mode.takes_success_status) return nullptr;
   std::optional<Worker> worker = mode.prepare(built);
   if (!worker) return nullptr;
+  if (success != 0)
+    worker->command.environment.push_back("TILTJUDGE_SUCCESS=" + std::to_string(success));
   // A last argument tells a worker to pass each input on in its place.
   if (built.settings.input_is_argument)
     worker->command.arguments.emplace_back(kLongestArgument, '0');

@@ -16,6 +16,7 @@ struct WarmMode {
   /// Builds the worker; nothing if that fails.
   std::optional<Worker> (*prepare)(const Built&);
   bool passes_notes = true;
+  bool takes_success_status = true;  ///< Whether it can be another than 0.
 };
 
 extern const WarmMode kSnapshot;

@@ -47,8 +47,9 @@ fs::path main_file_of(const fs::path& program, Library& library) {
     const std::string stem = lower_case(file.stem().native());
     return stem == "__main__" || stem == "main" || file.stem() == program.filename();
   });
-  const auto main = std::ranges::find_if(sources, starts_a_program);
-  if (main == sources.end()) return {};
+  if (sources.empty()) return {};
+  auto main = std::ranges::find_if(sources, starts_a_program);
+  if (main == sources.end()) main = sources.begin();  // A header may hold `main`.
   for (const fs::path& file : sources) {
     if (file != *main && language_of_source(file).compiles_companions)
       library.linked[place_of(*main)].push_back(place_of(file));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stddef.h>
+#include <stdlib.h>
 
 #include "harness/run/warm/protocol.h"
 
@@ -19,6 +20,12 @@ struct Job {
 static inline void pass_as_argument(const struct Job* job, char* argument) {
   __builtin_memcpy(argument, job->input, job->input_size);
   argument[job->input_size] = '\0';
+}
+
+/// See `Settings::success_status`.
+static inline int success_status(void) {
+  const char* text = getenv("TILTJUDGE_SUCCESS");
+  return text == NULL ? 0 : (int)strtol(text, NULL, 10);
 }
 
 typedef enum ReplyStatus JobRunner(struct Job* job, void* context);

@@ -88,7 +88,8 @@ static enum ReplyStatus run_job(struct Job* job, void* context) {
   require(child > 0 && wait4(child, &status, 0, &usage) == child);
   if (!collect_output(job)) return kReplyOutputLimit;
   if (usage.ru_maxrss > server->unsure_above_kb) return kReplyUnsure;
-  return status == 0 ? kReplyFinished : kReplyCrashed;
+  return WIFEXITED(status) && WEXITSTATUS(status) == success_status() ? kReplyFinished
+                                                                      : kReplyCrashed;
 }
 
 int main(int count, char** arguments) {

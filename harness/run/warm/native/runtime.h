@@ -16,6 +16,7 @@ struct Runtime {
   jmp_buf job_end;
   char** arguments;
   char** environment;
+  int success_status;
 };
 
 /// At a fixed address and not in a global variable: the snapshot does not roll it back, a write

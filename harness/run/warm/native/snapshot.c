@@ -168,6 +168,7 @@ __attribute__((constructor)) static void take_over(int count, char** arguments,
   require(count <= 2 && getrlimit(RLIMIT_STACK, &memory) == 0);
   struct Runtime* state = map_runtime();
   state->arguments = arguments;
+  state->success_status = success_status();
   state->environment = environment;
   const struct Exchange exchange = tiltjudge_open_exchange();
   warm_libraries();

@@ -84,5 +84,7 @@ int __wrap___close_nocancel(int descriptor) {
 }
 
 /// `exit` ends here, after the handlers and destructors have run and the streams are flushed.
-void __wrap__exit(int status) { end_job((status & 0xFF) == 0 ? kReplyFinished : kReplyCrashed); }
+void __wrap__exit(int status) {
+  end_job((status & 0xFF) == runtime()->success_status ? kReplyFinished : kReplyCrashed);
+}
 ALSO_WRAPS(_Exit, __wrap__exit);

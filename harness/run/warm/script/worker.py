@@ -20,6 +20,7 @@ from typing import Any, NoReturn, cast
 INPUT_FILE, OUTPUT_FILE, ERROR_SINK, REQUEST_FILE, REPLY_FILE, WAKE_PIPE, IDLE_PIPE = range(7)
 FINISHED, CRASHED, OUTPUT_LIMIT, UNSURE = range(4)
 NOTE = "TILTJUDGE_NOTE"
+SUCCESS = int(os.environ.get("TILTJUDGE_SUCCESS", "0"))
 WORD = struct.Struct("=I")
 REQUEST_HEADER = struct.Struct("=6I")
 REPLY_HEADER = struct.Struct("=3I")
@@ -30,8 +31,8 @@ BLANK_MODULE = dict(vars(ModuleType("__main__")))
 
 
 def status_of(exit_code: object) -> int:
-    succeeded = exit_code is None or (isinstance(exit_code, int) and exit_code & 0xFF == 0)
-    return FINISHED if succeeded else CRASHED
+    status = exit_code & 0xFF if isinstance(exit_code, int) else int(exit_code is not None)
+    return FINISHED if status == SUCCESS else CRASHED
 
 
 def flush(stream: Any) -> None:
@@ -206,7 +207,7 @@ class Solution:
         names = self.prepare(text)
         try:
             exec(self.code, names)
-            status = FINISHED
+            status = status_of(None)
         except SystemExit as request:
             status = status_of(request.code)
         except BaseException:
