@@ -3,6 +3,8 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cctype>
+#include <utility>
 
 #include "harness/problems/programs/packages/reading.h"
 #include "harness/run/languages/executable.h"

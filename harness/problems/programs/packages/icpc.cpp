@@ -1,5 +1,6 @@
 // problem.yaml, data/, submissions/ and the validators.
 #include <algorithm>
+#include <functional>
 #include <set>
 
 #include "harness/problems/programs/folder.h"

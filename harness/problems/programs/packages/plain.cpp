@@ -2,6 +2,7 @@
 #include <yaml-cpp/yaml.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "harness/problems/programs/calls.h"
 #include "harness/problems/programs/packages/formats.h"
