@@ -29,7 +29,7 @@ std::vector<fs::path> programs_near(const fs::path& folder) {
       if (run::is_solution(file)) files.push_back(place / file.filename());
     }
   }
-  std::ranges::stable_partition(files, is_source);
+  std::stable_partition(files.begin(), files.end(), is_source);
   return files;
 }
 

@@ -44,7 +44,7 @@ fs::path main_file_of(const fs::path& program, Library& library) {
   if (!is_folder(program)) return program;
   std::vector<fs::path> sources = files_below(program);
   std::erase_if(sources, std::not_fn(is_source));
-  std::ranges::stable_partition(sources, [&](const fs::path& file) {
+  std::stable_partition(sources.begin(), sources.end(), [&](const fs::path& file) {
     const std::string stem = lower_case(file.stem().native());
     return stem == "__main__" || stem == "main" || file.stem() == program.filename();
   });
@@ -232,9 +232,10 @@ class IcpcReader {
         add_solution(file.empty() ? program : file, label, parts_);
       }
     }
-    std::ranges::stable_partition(parts_.references, [](const fs::path& file) {
-      return is_source(file) && source::is_one_of(language_of_source(file).id, "c c++");
-    });
+    std::stable_partition(
+        parts_.references.begin(), parts_.references.end(), [](const fs::path& file) {
+          return is_source(file) && source::is_one_of(language_of_source(file).id, "c c++");
+        });
   }
 
   const fs::path folder_;
