@@ -6,6 +6,7 @@
 
 #include "harness/cli/commands.h"
 #include "harness/report/catalogue/catalogue.h"
+#include "harness/report/terminal/labels.h"
 #include "harness/support/display.h"
 #include "harness/support/errors.h"
 #include "tiltjudge/board_reader.h"
@@ -13,9 +14,13 @@
 namespace tiltjudge::cli {
 namespace {
 
+constexpr std::size_t kMostLines = 40;
+
 ExitStatus complain(const std::string& message, ExitStatus status) {
   std::cout.flush();
-  std::cerr << "tiltjudge: " << visible_line(message) << '\n';
+  const std::size_t end = std::min(message.find('\n'), message.size() - 1);
+  std::cerr << "tiltjudge: " << visible_line(message.substr(0, message.find('\n'))) << '\n'
+            << behind_bar(message.substr(end + 1), kMostLines);
   return status;
 }
 

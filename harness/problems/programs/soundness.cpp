@@ -79,7 +79,8 @@ class SoundnessTest {
   void answer_some_of(std::span<const NamedInput> cases) {
     std::vector<const NamedInput*> in_order;
     for (const NamedInput& input : cases) in_order.push_back(&input);
-    std::ranges::stable_partition(in_order, [](auto* input) { return input->file.empty(); });
+    std::stable_partition(in_order.begin(), in_order.end(),
+                          [](auto* input) { return input->file.empty(); });
     const Stopwatch watch;
     for (std::size_t index = 0; index < cases.size() && wants_more(index, watch); ++index)
       add(in_order[index]->read(), "");

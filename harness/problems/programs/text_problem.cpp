@@ -49,13 +49,9 @@ void TextProblem::read_cases(const fs::path& path, CaseFiles& into) {
       throw InputError(Message("tests.unanswered", {{"where", oracle().where(text, "")}}));
     into.cases.push_back(kept(file, text));
     for (const fs::path& answer : answers) {
-      if (!oracle().has_reference()) {
-        oracle().given().add(text, {file, answer});
-      } else if (auto note = check_answer_file(oracle(), text, answer)) {
-        into.bad.push_back(std::move(*note));
-      } else {
-        oracle().given().add(text, {file, answer});
-      }
+      const auto bad =
+          oracle().has_reference() ? check_answer_file(oracle(), text, answer) : std::nullopt;
+      bad ? into.bad.push_back(*bad) : oracle().given().add(text, {file, answer});
     }
   }
 }

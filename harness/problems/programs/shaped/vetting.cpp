@@ -1,5 +1,7 @@
 #include "harness/problems/programs/shaped/vetting.h"
 
+#include <utility>
+
 #include "harness/judge/problem.h"
 #include "harness/run/sandbox/metered_input.h"
 #include "harness/support/text.h"
@@ -100,21 +102,27 @@ Message Vetting::words_for(const run::Outcome& outcome) const {
 }
 
 bool Vetting::passes_sanitizers(const std::string& input) const {
-  const auto is_clean = [&](const std::string& text) {
-    const auto runner = sanitized_->cold_runner();
-    runner->cut_off_after(kSanitizedPatience * patience_for(text));
-    return runner->run({&text, 1}).at(0).ending != run::Ending::kCrashed;
-  };
-  std::call_once(sanitized_is_built_, [&] {
-    const auto program = reference_.program();
-    if (!program->has_sanitizers()) return;
-    run::Build built = program->rebuilt(program->text(), {run::Flavour::kSanitized});
-    if (auto* made = std::get_if<std::unique_ptr<run::Program>>(&built))
-      sanitized_ = std::move(*made);
-    const auto habitual = std::span(samples_).first(std::min(samples_.size(), kMostHabitSamples));
-    if (sanitized_ && !std::ranges::all_of(habitual, is_clean)) sanitized_.reset();
-  });
-  return !sanitized_ || is_clean(input);
+  const std::lock_guard lock(sanitizing_);
+  if (!std::exchange(is_sanitized_built_, true)) build_sanitized();
+  return !sanitized_runner_ || is_clean(input);
+}
+
+void Vetting::build_sanitized() const {
+  const auto program = reference_.program();
+  if (!program->has_sanitizers()) return;
+  run::Build built = program->rebuilt(program->text(), {run::Flavour::kSanitized});
+  auto* made = std::get_if<std::unique_ptr<run::Program>>(&built);
+  if (made == nullptr) return;
+  sanitized_ = std::move(*made);
+  sanitized_runner_ = sanitized_->cold_runner();
+  const auto habitual = std::span(samples_).first(std::min(samples_.size(), kMostHabitSamples));
+  if (!std::ranges::all_of(habitual, [&](const std::string& each) { return is_clean(each); }))
+    sanitized_runner_.reset();
+}
+
+bool Vetting::is_clean(const std::string& input) const {
+  sanitized_runner_->cut_off_after(kSanitizedPatience * patience_for(input));
+  return sanitized_runner_->run({&input, 1}).at(0).ending != run::Ending::kCrashed;
 }
 
 bool Vetting::is_seconded(const std::string& input, const std::string& answer) const {

@@ -45,6 +45,8 @@ class Vetting {
   /// Nothing if it fails.
   std::optional<std::string> quick_answer(const std::string& input) const;
   bool passes_sanitizers(const std::string& input) const;
+  void build_sanitized() const;
+  bool is_clean(const std::string& input) const;
   bool is_seconded(const std::string& input, const std::string& answer) const;
 
   const Oracle& oracle_;
@@ -53,8 +55,10 @@ class Vetting {
   double seconds_;
   Habits habits_;
   mutable std::atomic<std::size_t> too_large_ = SIZE_MAX;  ///< In bytes, for the reference.
-  mutable std::once_flag sanitized_is_built_;
+  mutable bool is_sanitized_built_ = false;
   mutable std::unique_ptr<run::Program> sanitized_;
+  mutable std::mutex sanitizing_;
+  mutable std::unique_ptr<run::Runner> sanitized_runner_;
   mutable std::mutex mutex_;
   mutable std::pair<std::string, run::Outcome> last_sure_;
   mutable std::unordered_map<std::size_t, bool> trusted_;  ///< By the input's hash.

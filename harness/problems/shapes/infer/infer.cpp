@@ -18,16 +18,12 @@ constexpr std::size_t kMostSamples = 12;
 constexpr std::size_t kMostBytes = 24 << 10;
 constexpr std::uint64_t kInferringSeed = 0x5AA9E;
 /// Where the samples leave few inputs, the limits are widened step by step.
-constexpr std::array<Caution, 8> kWidenings{{{true, true, 0},
-                                             {true, true, 10},
-                                             {true, false, 10},
-                                             {true, false, 20},
-                                             {true, false, 50},
-                                             {true, false, 100},
-                                             {true, false, 250},
-                                             {true, false, 1000}}};
-constexpr int kVarietyDraws = 1000;
-constexpr std::size_t kEnoughInputs = 240;
+constexpr std::array kWidenings{
+    Caution{true, true, 0},    Caution{true, true, 10},   Caution{true, false, 10},
+    Caution{true, false, 15},  Caution{true, false, 25},  Caution{true, false, 50},
+    Caution{true, false, 100}, Caution{true, false, 250}, Caution{true, false, 1000}};
+constexpr int kVarietyDraws = 2000;
+constexpr std::size_t kEnoughInputs = 220;
 constexpr int kMostNotMade = 8;
 constexpr int kProbes = 12;
 constexpr std::size_t kMostDraftsProbed = 24;
@@ -144,7 +140,7 @@ class Candidate {
       std::optional<std::string> input = input_at(shape, draw, {});
       if (!input) ++not_made;
       if (input) inputs.insert(std::move(*input));
-      if (draw == kVarietyDraws / 10 && inputs.size() < kEnoughInputs / 10) break;
+      if (draw == kVarietyDraws / 10 && inputs.size() < kEnoughInputs / 5) break;
     }
     return inputs.size();
   }

@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::size_t kMostCommands = 12;
 constexpr double kMixedKindsCost = 3;
+constexpr double kOddCodesCost = 4;
 constexpr double kCommandCost = 0.2;
 constexpr std::string_view kDigits = "0123456789";
 
@@ -41,7 +42,8 @@ bool starts_commands(const Facts& first, const Survey& survey) {
   // One numbered command prints a line, and the others do not.
   std::vector<std::size_t> printed;
   for (const Sample& sample : survey.samples()) printed.push_back(lines_of_answer(sample));
-  return first.least() >= 0 && first.most() <= uses.size() && std::ranges::max(printed) > 1 &&
+  return first.least() >= (uses.size() == 2 ? 0 : 1) && first.most() <= uses.size() &&
+         std::ranges::max(printed) > 1 &&
          std::ranges::any_of(uses, [&](const auto& each) { return each.second == printed; });
 }
 
@@ -84,6 +86,17 @@ bool fill_choice(Item& choice, const std::vector<std::string>& lines, Name& name
   return !commands.empty();
 }
 
+/// Commands are numbered from 0 or 1, and differ in what follows or in what they print.
+bool has_odd_codes(const Item& choice) {
+  std::set<std::size_t> widths;
+  Number most = -1;
+  for (const Item& line : choice.body) {
+    widths.insert(line.pieces.size());
+    most = std::max(most, number_in(line.pieces[0].literal).value_or(-1));
+  }
+  return most > choice.body.size() + 1 || (most > 2 && widths.size() == 1);
+}
+
 bool fill_choices(Draft& draft, Name names, std::span<const Sample> samples) {
   int number = 0;
   for_each_item(draft.shape.items, [&](Item& item) { item.line = ++number; });
@@ -93,7 +106,7 @@ bool fill_choices(Draft& draft, Name names, std::span<const Sample> samples) {
   for_each_item(draft.shape.items, [&](Item& item) {
     if (item.kind != Item::Kind::kChoice) return;
     fits = fits && fill_choice(item, reading.unchosen[item.line], names);
-    draft.cost += kCommandCost * item.body.size();
+    draft.cost += kCommandCost * item.body.size() + (has_odd_codes(item) ? kOddCodesCost : 0);
   });
   return fits;
 }

@@ -146,9 +146,12 @@ class LineGuesser {
       const Number after = std::ssize(tokens_) - before - scope.of(count.least);
       const bool is_own = count.least.last_name() >= start_.names;
       // Values before a list are far likelier if one of them counts it.
-      const double more = (before > 0 && !is_own ? 1.5 : 0) + (before > 1 ? 0.7 : 0);
+      double more = (before > 0 && !is_own ? 1.5 : 0) + (before > 1 ? 0.7 : 0);
       // So few values in a row of a table are more often a pair or a triple.
       const bool is_short = scope.position > 0 && !is_own && tokens_.size() <= 3;
+      // An empty list leaves a blank line, which a sample would show.
+      const auto lacks_line = [&](const Cursor& each) { return each.is_at_end(); };
+      if (after == 0 && std::ranges::any_of(start_.cursors, lacks_line)) more += 0.5;
       if (after == 0) add_list(before, count, {}, cost + more + (is_short ? 1.2 : 0));
       if (after == 1 && cost < 1)
         add_list(before, count, singles(before + 1, 1), cost + more + 3.5);

@@ -29,15 +29,7 @@ class LimitWriter {
     for (const Facts& facts : survey_.all()) {
       const auto graph = std::ranges::find_if(
           graphs_, [&](const Graph& each) { return each.start == &facts || each.end == &facts; });
-      if (graph != graphs_.end()) {
-        write_end(facts, *graph);
-        continue;
-      }
-      std::vector<Rule> rules = rules_of(facts, survey_, caution_);
-      if (out_.field_of(facts).kind == Field::Kind::kNumber) write_number(facts, rules);
-      if (out_.field_of(facts).kind == Field::Kind::kWord && !write_word(facts, out_))
-        rules.clear();
-      for (const Rule& rule : rules) out_.add(written(rule, survey_.shape()));
+      graph != graphs_.end() ? write_end(facts, *graph) : write_values(facts);
     }
     return out_.text();
   }
@@ -48,22 +40,21 @@ class LimitWriter {
   }
 
   void write_end(const Facts& end, const Graph& graph) {
-    if (!graph.has(Rule::Kind::kTree) && !graph.has(Rule::Kind::kConnected)) {
-      out_.add_range(end, text_of(graph.first), text_of(graph.last));
+    const bool is_spanning = graph.has(Rule::Kind::kTree) || graph.has(Rule::Kind::kConnected);
+    if (!is_spanning && caution_.keeps_every_rule) {
       // The pairs may be no edges at all.
-      if (caution_.keeps_every_rule) write_as_column(end, graph);
+      write_values(end);
+    } else if (!is_spanning) {
+      out_.add_range(end, text_of(graph.first), text_of(graph.last));
     }
     if (&end == graph.end) write_edges(graph);
   }
 
-  void write_as_column(const Facts& end, const Graph& graph) {
-    for (const Facts* other : survey_.before(end)) {
-      if (other->list == nullptr && other != graph.vertices && !other->counts_cases &&
-          !end.list->least.is(other->name))
-        out_.add_order(end, end, *other);
-    }
-    const Rule distinct{Rule::Kind::kDistinct, {end.name}};
-    if (survey_.shows(distinct)) out_.add(written(distinct, survey_.shape()));
+  void write_values(const Facts& facts) {
+    std::vector<Rule> rules = rules_of(facts, survey_, caution_);
+    if (out_.field_of(facts).kind == Field::Kind::kNumber) write_number(facts, rules);
+    if (out_.field_of(facts).kind == Field::Kind::kWord && !write_word(facts, out_)) rules.clear();
+    for (const Rule& rule : rules) out_.add(written(rule, survey_.shape()));
   }
 
   void write_edges(const Graph& graph) {
@@ -175,9 +166,9 @@ class LimitWriter {
     }
     out_.add_range(facts, low, high);
     if (!caution_.keeps_every_rule) return;
-    if (!is_below && facts.seen.size() > 3 &&
-        always(facts, {value_of(facts.name), Relation::kLess, value_of(size.name)}))
-      out_.add_order(facts, facts, size);
+    out_.add_order(facts, facts, size);
+    if (facts.least() > 1 && caution_.keeps_lowest)
+      out_.add(spelled(facts.least()) + " <= " + out_.term(facts));
     if (fills &&
         always(facts, {value_of(facts.name), Relation::kUnequal, {Expression::Op::kPosition}}))
       out_.add(out_.term(facts) + " != position");
@@ -218,7 +209,9 @@ class LimitWriter {
     const auto odd =
         std::ranges::count_if(facts.values, [](Number each) { return std::fmod(each, 2) != 0; });
     const auto is_round = [](Number each) { return std::fmod(each, 10) == 0; };
-    if (facts.values.size() < telling || std::ranges::all_of(facts.values, is_round)) return;
+    if (facts.values.size() < telling + (facts.least() == 0 ? 1 : 0) ||
+        std::ranges::all_of(facts.values, is_round))
+      return;
     if (odd == 0 || odd == std::ssize(facts.values))
       out_.add(out_.term(facts) + (odd == 0 ? " is even" : " is odd"));
   }

@@ -118,7 +118,7 @@ class ListRules {
 
   void add_distinct_pair() {
     const auto& pieces = facts_.line->pieces;
-    if (pieces.size() > 1 && pieces[1].name != kNoName && !pieces[1].count && !pieces[0].count)
+    if (!facts_.piece->count && pieces.size() > 1 && pieces[1].name != kNoName && !pieces[1].count)
       add({Kind::kDistinct, {facts_.name, pieces[1].name}});
   }
 

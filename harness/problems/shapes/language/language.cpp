@@ -121,7 +121,7 @@ class Parser {
     for (const Item& item : items) {
       find_lines(item.body);
       for (const Piece& piece : item.pieces) {
-        if (piece.name != kNoName && lines_[piece.name] == nullptr) lines_[piece.name] = &item;
+        if (piece.name != kNoName) lines_[piece.name].push_back(&item);
       }
     }
   }
@@ -142,7 +142,7 @@ class Parser {
   std::deque<Tokens> statements_;
   Shape shape_;
   std::vector<Tokens> first_places_;  ///< Of each name.
-  std::vector<const Item*> lines_;
+  LinesOfNames lines_;
 };
 
 std::string written_count(const Count& count, const Shape& shape) {

@@ -128,7 +128,7 @@ void parse_vertices(Tokens& tokens, const Shape& shape, Rule& rule) {
 }
 
 void parse_rule(Tokens& tokens, Shape& shape, Rule rule) {
-  if (tokens.take("is a permutation of")) {
+  if (rule.names.size() == 1 && tokens.take("is a permutation of")) {
     parse_vertices(tokens, shape, rule);
     add_range(shape, tokens, rule);
     return shape.rules.push_back(std::move(rule));
@@ -153,19 +153,21 @@ void parse_rule(Tokens& tokens, Shape& shape, Rule rule) {
   shape.rules.push_back(std::move(rule));
 }
 
-bool stands_alone_in(const Item* line, Name name) {
-  return std::ranges::any_of(
-      line->pieces, [&](const Piece& piece) { return piece.name == name && !piece.count; });
+bool stands_alone_in(const std::vector<const Item*>& lines, Name name) {
+  const auto is_array = [&](const Piece& piece) { return piece.name == name && piece.count; };
+  return std::ranges::none_of(
+      lines, [&](const Item* line) { return std::ranges::any_of(line->pieces, is_array); });
 }
 
-void parse_rules(Tokens& tokens, Shape& shape, const std::vector<const Item*>& lines) {
+void parse_rules(Tokens& tokens, Shape& shape, const LinesOfNames& lines) {
   const int column = tokens.peek().column;
   const bool is_tuple = tokens.take("(");
   const std::vector<Name> names = parse_names(tokens, shape);
   if (is_tuple) {
     tokens.expect(")");
     for (const Name name : names) {
-      if (lines[name] != lines[names[0]] || !stands_alone_in(lines[name], name))
+      if (std::ranges::count(names, name) > 1 || lines[name] != lines[names[0]] ||
+          !stands_alone_in(lines[name], name))
         tokens.fail_at(column, Message("shape.not-one-line"));
     }
     return parse_rule(tokens, shape, {.names = names, .line = tokens.line()});
@@ -217,7 +219,7 @@ bool parse_kind(Tokens& tokens, Shape& shape) {
   return true;
 }
 
-void parse_statement(Tokens& tokens, Shape& shape, const std::vector<const Item*>& lines) {
+void parse_statement(Tokens& tokens, Shape& shape, const LinesOfNames& lines) {
   if (tokens.has_any({"is", "are", "has", "have", "with"})) {
     parse_rules(tokens, shape, lines);
   } else {

@@ -8,8 +8,11 @@ namespace tiltjudge::shapes {
 /// One that says what kind of value a name has, which the others must know.
 bool parse_kind(Tokens& tokens, Shape& shape);
 
-/// Any other. `lines` has the line of the input on which each name stands.
-void parse_statement(Tokens& tokens, Shape& shape, const std::vector<const Item*>& lines);
+/// For each name, the lines of the input on which it stands.
+using LinesOfNames = std::vector<std::vector<const Item*>>;
+
+/// Any other.
+void parse_statement(Tokens& tokens, Shape& shape, const LinesOfNames& lines);
 
 std::string written(const Rule& rule, const Shape& shape);
 
