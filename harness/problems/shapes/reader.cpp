@@ -166,7 +166,9 @@ class Reader {
     const bool is_word = shape_ != nullptr && shape_->fields[name].kind == Field::Kind::kWord;
     const Number value = is_word ? text.size() : number_in(text).value_or(NAN);
     scope_.values[name] = value;
+    const int line = line_;
     if (shape_ != nullptr && !take(name, text, value)) return false;
+    line_ = line;
     at_ += text.size();
     return true;
   }

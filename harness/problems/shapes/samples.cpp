@@ -142,7 +142,7 @@ std::vector<Sample> samples_in(std::string_view bytes, const std::string& name) 
     // A page may go on with words about the answer.
     const std::string answer = as_a_sample(sample.answer);
     sample = {name + " #" + std::to_string(++number), as_a_sample(sample.input),
-              as_a_sample(answer.substr(0, answer.find("\n\n")))};
+              as_a_sample(answer.substr(0, answer.find("\n\n"))), true};
     if (sample.input.empty()) throw InputError("samples.empty", {{"file", sample.name}});
   }
   return samples;

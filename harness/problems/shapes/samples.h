@@ -9,8 +9,9 @@ namespace tiltjudge::shapes {
 
 struct Sample {
   std::string name;
-  std::string input;        ///< As `as_a_sample` gives it.
-  std::string answer = {};  ///< Empty if it is not known.
+  std::string input;          ///< As `as_a_sample` gives it.
+  std::string answer = {};    ///< Empty if it is not known.
+  bool is_from_page = false;  ///< Then it is not certain where the answer ends.
 };
 
 /// With no blanks at the end of a line, and no blank lines around it.

@@ -77,10 +77,10 @@ bool ShapeSource::is_within_reach(const shapes::Scale& scale) const {
 
 void ShapeSource::find_reach() {
   constexpr shapes::Scale kLeast{5, 20};
-  // It hangs on some inputs of any size, so smaller ones would not help.
-  if (!is_within_reach({3, 5})) return;
+  // If it hangs on some inputs of any size, smaller ones do not help.
+  if (is_within_reach({60, INFINITY}) || !is_within_reach({3, 5})) return;
   reach_ = kLeast;
-  for (const shapes::Number size : {8, 12, 20, 60, 300}) {
+  for (const shapes::Number size : {8, 12, 20}) {
     if (!is_within_reach({size, kLeast.magnitude})) break;
     reach_.size = size;
   }

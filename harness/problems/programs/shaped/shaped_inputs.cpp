@@ -121,7 +121,26 @@ class ShapedInputs : public Inputs {
   mutable std::vector<Entry> entries_;
 };
 
+class UnansweredInputs : public Inputs {
+ public:
+  explicit UnansweredInputs(std::vector<std::string> texts) : texts_(std::move(texts)) {}
+
+  std::size_t size() const override { return texts_.size(); }
+  std::string text(std::size_t index) const override { return texts_[index]; }
+  bool is_right(std::size_t /*index*/, std::string_view /*output*/) const override { return true; }
+  Message why_wrong(std::size_t /*index*/, std::string_view /*output*/) const override {
+    return {};
+  }
+
+ private:
+  const std::vector<std::string> texts_;
+};
+
 }  // namespace
+
+std::unique_ptr<Inputs> unanswered_inputs(std::vector<std::string> texts) {
+  return std::make_unique<UnansweredInputs>(std::move(texts));
+}
 
 bool is_credible(const ShapeSource& source, const std::string& input, bool needs_answer) {
   const Vetting& vetting = *source.vetting();

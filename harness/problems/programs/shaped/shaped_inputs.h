@@ -16,4 +16,7 @@ std::unique_ptr<Inputs> shaped_inputs(const Oracle& oracle, const ShapeSource& s
                                       std::size_t count,
                                       std::function<std::string(std::size_t)> text_at);
 
+/// Any output passes, so only a crash or a limit fails them.
+std::unique_ptr<Inputs> unanswered_inputs(std::vector<std::string> texts);
+
 }  // namespace tiltjudge::programs

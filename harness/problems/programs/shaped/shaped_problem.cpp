@@ -123,12 +123,14 @@ class ShapedProblem : public TextProblem {
     if (!is_shrunk_by_shape(input)) return TextProblem::shrink(input, trial);
     std::string smallest = input;
     std::size_t tried = 0;
+    const bool is_answered = has_answer(input);
     const FirstFailing first = [&](std::vector<std::string> texts) -> std::optional<std::string> {
       tried += texts.size();
       trial.on_progress(smallest, tried);
       std::erase_if(
           texts, [&](const std::string& text) { return source_->objection_to(text).has_value(); });
-      const auto inputs = listed(std::move(texts));
+      const auto inputs =
+          is_answered ? listed(std::move(texts)) : unanswered_inputs(std::move(texts));
       const std::optional<std::size_t> index = trial.first_failure(Batch(*inputs));
       return index ? std::optional(inputs->text(*index)) : std::nullopt;
     };
@@ -172,8 +174,12 @@ class ShapedProblem : public TextProblem {
   /// A reference that departs from a sample would accuse right solutions.
   void take_answer(shapes::Sample& sample) const {
     const std::string answer = oracle().sure_answer(sample.input, "");
-    if (!sample.answer.empty() && split_tokens(sample.answer) != split_tokens(answer) &&
-        oracle().fault_in({sample.input, "", answer}, sample.answer)) {
+    const auto given = split_tokens(sample.answer);
+    const auto printed = split_tokens(answer);
+    const auto [one, other] = std::ranges::mismatch(given, printed);
+    const bool agree =
+        sample.is_from_page ? one == given.end() || other == printed.end() : given == printed;
+    if (!given.empty() && !agree && oracle().fault_in({sample.input, "", answer}, sample.answer)) {
       throw InputError("samples.other-answer", {{"reference", parts().references[0].native()},
                                                 {"sample", sample.name},
                                                 {"given", excerpt(trimmed(sample.answer), 3, 80)},

@@ -83,12 +83,15 @@ std::optional<std::string> Vetting::quick_answer(const std::string& input) const
 }
 
 bool Vetting::reads_exactly(const std::string& input) const {
+  if (input.size() > run::MeteredInput::kLargest) return quick_answer(input).has_value();
+  if (habits_.is_metered && habits_.stops_at_the_end) {
+    const run::Outcome outcome = reference_.glance_fresh(input, 2 * patience_for(input), true);
+    return has_finished(outcome) &&
+           (outcome.unread_bytes == 0 || (outcome.unread_bytes > 0 && !habits_.reads_the_end));
+  }
   const std::optional<std::string> answer = quick_answer(input);
-  if (!answer || input.size() > run::MeteredInput::kLargest) return answer.has_value();
-  if (!habits_.is_metered || !habits_.stops_at_the_end)
-    return !habits_.ignores_extra_text || quick_answer(input + std::string(kExtraText)) == answer;
-  const int unread = reference_.glance_fresh(input, kSureRunPatience * seconds_, true).unread_bytes;
-  return unread == 0 || (unread > 0 && !habits_.reads_the_end);
+  return answer &&
+         (!habits_.ignores_extra_text || quick_answer(input + std::string(kExtraText)) == answer);
 }
 
 bool Vetting::needs_all_of(const std::string& input) const {

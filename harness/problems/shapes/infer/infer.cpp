@@ -176,8 +176,9 @@ Inferred infer_shape(std::span<const Sample> all, const IsTaken& is_taken) {
     const double handicap = kProbesPerCost * (draft.cost - least_cost);
     if (kProbes - handicap <= best_score) break;
     auto candidate = std::make_unique<Candidate>(std::move(draft), samples);
-    const double score = candidate->probe(is_taken, best_score + handicap) - handicap;
-    if (score > best_score) std::tie(best, best_score) = std::pair(std::move(candidate), score);
+    const double to_beat = best_score + handicap;
+    if (const int taken = candidate->probe(is_taken, to_beat); taken > to_beat)
+      std::tie(best, best_score) = std::pair(std::move(candidate), taken - handicap);
   }
   if (!best)
     throw no_shape(

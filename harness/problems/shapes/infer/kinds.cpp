@@ -106,7 +106,8 @@ bool fill_choices(Draft& draft, Name names, std::span<const Sample> samples) {
   for_each_item(draft.shape.items, [&](Item& item) {
     if (item.kind != Item::Kind::kChoice) return;
     fits = fits && fill_choice(item, reading.unchosen[item.line], names);
-    draft.cost += kCommandCost * item.body.size() + (has_odd_codes(item) ? kOddCodesCost : 0);
+    if (fits)
+      draft.cost += kCommandCost * item.body.size() + (has_odd_codes(item) ? kOddCodesCost : 0);
   });
   return fits;
 }
