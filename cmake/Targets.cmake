@@ -16,16 +16,18 @@ function(tiltjudge_configure target)
   endif()
 endfunction()
 
-# tiltjudge_library(<name> [RUNS_ONCE] SOURCES ... LINKS ...) adds the static library
-# tiltjudge_<name>. Code that does not run for each board is barely optimised, which takes a third
-# off its share of a newcomer's first build.
+# tiltjudge_library(<name> [RUNS_ONCE | IS_GLUE] SOURCES ... LINKS ...) adds the static library
+# tiltjudge_<name>. To shorten a newcomer's first build, code that does not run for each board is
+# barely optimised, and code that has no long loop at all is not optimised.
 function(tiltjudge_library name)
-  cmake_parse_arguments(ARG "RUNS_ONCE" "" "SOURCES;LINKS" ${ARGN})
+  cmake_parse_arguments(ARG "RUNS_ONCE;IS_GLUE" "" "SOURCES;LINKS" ${ARGN})
   add_library(tiltjudge_${name} STATIC ${ARG_SOURCES})
   target_link_libraries(tiltjudge_${name} PUBLIC ${ARG_LINKS})
   tiltjudge_configure(tiltjudge_${name})
   if(ARG_RUNS_ONCE)
     target_compile_options(tiltjudge_${name} PRIVATE -Og)
+  elseif(ARG_IS_GLUE)
+    target_compile_options(tiltjudge_${name} PRIVATE -O0)
   endif()
 endfunction()
 

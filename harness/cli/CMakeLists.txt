@@ -8,12 +8,10 @@ target_link_libraries(tiltjudge_cli
     tiltjudge_programs tiltjudge_puzzle tiltjudge_report
   PRIVATE CLI11::CLI11)
 tiltjudge_configure(tiltjudge_cli)
-target_compile_options(tiltjudge_cli PRIVATE -Og) # As for a library that runs once.
+target_compile_options(tiltjudge_cli PRIVATE -O0) # As for a library of glue.
 
 add_executable(tiltjudge)
 target_link_libraries(tiltjudge PRIVATE tiltjudge_cli)
 tiltjudge_configure(tiltjudge)
 set_target_properties(tiltjudge PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
-# CLI11 runs once, and takes three times as long to compile when optimised.
-set_source_files_properties(flags.cpp options.cpp PROPERTIES
-  COMPILE_DEFINITIONS TILTJUDGE_VERSION="${PROJECT_VERSION}" COMPILE_OPTIONS -O0)
+target_compile_definitions(tiltjudge_cli PRIVATE TILTJUDGE_VERSION="${PROJECT_VERSION}")

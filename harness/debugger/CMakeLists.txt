@@ -3,7 +3,7 @@ find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
 file(GLOB_RECURSE edit_sources CONFIGURE_DEPENDS edits/*.cpp)
 file(GLOB_RECURSE debugger_tests CONFIGURE_DEPENDS *_test.cpp)
 list(REMOVE_ITEM edit_sources ${debugger_tests})
-tiltjudge_library(edits SOURCES ${edit_sources} LINKS tiltjudge_source)
+tiltjudge_library(edits RUNS_ONCE SOURCES ${edit_sources} LINKS tiltjudge_source)
 
 tiltjudge_library(debugger RUNS_ONCE
   SOURCES fix.cpp inspector.cpp line_changes.cpp memory_check.cpp saving.cpp suspects.cpp

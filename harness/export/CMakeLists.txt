@@ -1,4 +1,4 @@
-tiltjudge_library(export RUNS_ONCE
+tiltjudge_library(export IS_GLUE
   SOURCES contents.cpp export.cpp submissions.cpp
   LINKS tiltjudge_puzzle)
 tiltjudge_embed(tiltjudge_export package_assets BASE "${CMAKE_CURRENT_SOURCE_DIR}/assets"

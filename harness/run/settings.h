@@ -62,6 +62,7 @@ enum class Flavour : std::uint8_t {
 struct Rebuild {
   Flavour flavour = Flavour::kOrdinary;
   std::optional<double> cpu_seconds = {};  ///< In place of the language's limit.
+  bool finds_lines = true;  ///< In a sanitizer's reports, which then take far longer.
 };
 
 struct Warning {

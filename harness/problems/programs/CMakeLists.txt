@@ -1,12 +1,12 @@
 find_package(pugixml REQUIRED)
 find_package(tomlplusplus REQUIRED)
 
-tiltjudge_library(packages RUNS_ONCE
+tiltjudge_library(packages IS_GLUE
   SOURCES calls.cpp folder.cpp kits.cpp packages/icpc.cpp packages/icpc_arguments.cpp
     packages/library_checker.cpp packages/plain.cpp packages/polygon.cpp packages/reading.cpp
   LINKS tiltjudge_judge pugixml::pugixml tomlplusplus::tomlplusplus ${yaml_library})
 
-tiltjudge_library(programs
+tiltjudge_library(programs RUNS_ONCE
   SOURCES checker.cpp diagnosis.cpp generators.cpp given_answers.cpp grounds.cpp
     helper.cpp input_files.cpp lazy_inputs.cpp oracle.cpp outputs.cpp program_problem.cpp
     refereed.cpp soundness.cpp text_problem.cpp validators.cpp

@@ -120,6 +120,7 @@ Builder Builder::sibling(const Rebuild& how) const {
   other.opens_with_library_ = opens_with_library_;
   other.had_header_ = had_header_;
   other.built_.flavour = how.flavour;
+  other.finds_lines_ = how.finds_lines;
   other.built_.limits.cpu_seconds = how.cpu_seconds.value_or(built_.limits.cpu_seconds);
   return other;
 }
@@ -263,6 +264,7 @@ void Builder::prepare_to_run() {
   run.quota.memory_mb = run.quota.stack_mb = built_.limits.memory_mb;
   if (built_.flavour != Flavour::kSanitized) return;
   run.environment = {kAsanOptions, "UBSAN_OPTIONS=print_stacktrace=1"};
+  for (std::string& options : run.environment) options += finds_lines_ ? "" : ":symbolize=0";
   run.quota.memory_mb = 2 * run.quota.memory_mb + 256;
 }
 

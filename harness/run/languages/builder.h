@@ -58,6 +58,7 @@ class Builder {
   bool opens_with_library_ = false;
   bool had_header_ = false;
   Built built_;
+  bool finds_lines_ = true;
 };
 
 }  // namespace tiltjudge::run

@@ -1,4 +1,4 @@
-tiltjudge_library(front_ends RUNS_ONCE SOURCES parse.cpp LINKS tiltjudge_run)
+tiltjudge_library(front_ends IS_GLUE SOURCES parse.cpp LINKS tiltjudge_run)
 tiltjudge_embed(tiltjudge_front_ends front_end_sources BASE "${CMAKE_CURRENT_SOURCE_DIR}"
   FILES JavaTree.java javascript_tree.js python_tree.py)
 

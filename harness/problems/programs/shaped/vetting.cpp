@@ -113,7 +113,8 @@ bool Vetting::passes_sanitizers(const std::string& input) const {
 void Vetting::build_sanitized() const {
   const auto program = reference_.program();
   if (!program->has_sanitizers()) return;
-  run::Build built = program->rebuilt(program->text(), {run::Flavour::kSanitized});
+  run::Build built = program->rebuilt(program->text(),
+                                      {.flavour = run::Flavour::kSanitized, .finds_lines = false});
   auto* made = std::get_if<std::unique_ptr<run::Program>>(&built);
   if (made == nullptr) return;
   sanitized_ = std::move(*made);

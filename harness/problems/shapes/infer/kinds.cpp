@@ -94,7 +94,9 @@ bool has_odd_codes(const Item& choice) {
     widths.insert(line.pieces.size());
     most = std::max(most, number_in(line.pieces[0].literal).value_or(-1));
   }
-  return most > choice.body.size() + 1 || (most > 2 && widths.size() == 1);
+  const auto is_word = [](const Item& line) { return !number_in(line.pieces[0].literal); };
+  return (most >= 0 && std::ranges::any_of(choice.body, is_word)) ||
+         most > choice.body.size() + 1 || (most > 2 && widths.size() == 1);
 }
 
 bool fill_choices(Draft& draft, Name names, std::span<const Sample> samples) {

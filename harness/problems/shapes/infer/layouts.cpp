@@ -19,7 +19,8 @@ constexpr double kFixedCountCost = 3.4;
 constexpr double kSentinelCost = 2.5;
 constexpr double kUncountedLinesCost = 4;
 constexpr double kUncountedValuesCost = 6;
-constexpr double kChoiceCost = 4;
+constexpr double kTextCost = 4.5;
+constexpr double kChoiceCost = 4.5;
 /// The search is repeated under each of these costs, until it has all within a margin of the best.
 constexpr std::array kCeilings{8.0, 11.0, 14.0, 18.0, 24.0, 32.0};
 constexpr double kMargin = 3.5;
@@ -118,8 +119,9 @@ class LineGuesser {
     if (width > 0 && width <= kMostValuesInALine) add(singles(0, width), width);
     for (int before = 0; before < std::min(width, 5); ++before) add_counted_lists(before);
     if (width > 3) add_list(0, {number(width)}, {}, kFixedCountCost);
+    const bool is_text = width > 0 && !number_in(tokens_[0]);
     for (int before = 0; before < std::min(width, 2); ++before) {
-      add_list(before, uncounted(), {}, kUncountedValuesCost + before);
+      add_list(before, uncounted(), {}, (is_text ? kTextCost : kUncountedValuesCost) + before);
       if (width > before + 1 && (tokens_.back() == "0" || tokens_.back() == "-1"))
         add_list(before, uncounted(), {{.literal = std::string(tokens_.back())}},
                  kSentinelCost + 1);
