@@ -14,7 +14,7 @@ _tiltjudge_words() {
     --solver) _tiltjudge_first_column "$program" diff --list ;;
     --with) _tiltjudge_first_column "$program" gen --list ;;
     --cases | --problem | --problems | --reference | --against | --also | --languages) ;;
-    --save | --json | --junit | --html | --csv | --feedback | --out) ;;
+    --samples | --shape | --save | --json | --junit | --html | --csv | --feedback | --out) ;;
     *)
       if ((COMP_CWORD == 1)); then
         "$program" --locale en --help | awk '/^Subcommands/ { on = 1; next } !NF { on = 0 } on { print $1 }'

@@ -83,7 +83,9 @@ class Loop {
     try {
       finding = fuzz(problem_.generated({plan_.seed, plan_.boards, plan_.shard}));
     } catch (const OutOfTime&) {
-      // What was not asked for is not missed.
+      // What was not asked for is not missed,
+    } catch (const InputError&) {
+      // and takes no verdict away.
     }
     result_.warnings = before.warnings;
     result_.evidence.is_fuzzed = result_.evidence.distinct > before.evidence.distinct;

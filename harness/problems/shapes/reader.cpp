@@ -198,8 +198,7 @@ class Reader {
       const std::size_t point = std::min(text.find('.'), text.size() - 1);
       if (std::isnan(value) || std::abs(value) > kLargestNumber) return false;
       if (field.decimals > 0) return std::ssize(text.substr(point + 1)) <= field.decimals;
-      return text == spelled(value, 0, field.digits) &&
-             (!field.parity || std::abs(std::fmod(value, 2)) == *field.parity);
+      return text == spelled(value, 0, field.digits) && is_in_step(field, value);
     }
     const bool has_own_start = !field.first_letters.empty();
     return field.letters.empty() ||

@@ -1,6 +1,7 @@
 #include "harness/problems/shapes/rules.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 #include <unordered_set>
 
@@ -82,6 +83,7 @@ bool fits_cell(const Rule& rule, const Table& cells, std::size_t row, std::size_
 bool holds_of_cells(const Rule& rule, const Table& cells, const Scope& scope) {
   using enum Rule::Kind;
   if (rule.kind == kBalanced) return std::ranges::all_of(cells, is_balanced);
+  if (rule.kind == kDistinctLetters) return are_distinct(in_a_row(cells));
   if (rule.kind == kDistinctInRows) return std::ranges::all_of(cells, are_distinct);
   if (rule.kind == kExactly || rule.kind == kAtLeast || rule.kind == kAtMost) {
     Number excess = -scope.of(rule.first);
@@ -115,6 +117,20 @@ bool holds(const Rule& rule, const Shape& shape, const List& list, const Scope& 
     default:
       return holds_of_cells(rule, cells_of(field, table), scope);
   }
+}
+
+bool is_in_step(const Field& field, Number value) {
+  return (field.step == 1 || std::fmod(value - field.remainder, field.step) == 0) &&
+         (!field.is_prime || is_prime(value));
+}
+
+bool is_prime(Number value) {
+  if (!(value >= 2 && value <= 1e12)) return false;
+  const auto whole = static_cast<std::int64_t>(value);
+  for (std::int64_t factor = 2; factor * factor <= whole; ++factor) {
+    if (whole % factor == 0) return false;
+  }
+  return true;
 }
 
 Table cells_of(const Field& field, const Table& table) {

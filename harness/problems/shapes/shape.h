@@ -80,8 +80,10 @@ struct Field {
   std::string name = {};
   Kind kind = Kind::kUnknown;
   int decimals = 0;
-  int digits = 0;  ///< Reached with leading zeros.
-  std::optional<int> parity = {};
+  int digits = 0;   ///< Reached with leading zeros.
+  Number step = 1;  ///< Values are multiples of this, plus the remainder.
+  Number remainder = 0;
+  bool is_prime = false;
   std::string letters = {};
   std::string first_letters = {};
   std::vector<std::string> choices = {};
@@ -97,6 +99,7 @@ struct Rule {
   enum class Kind : std::uint8_t {
     kDistinct,
     kDistinctInRows,
+    kDistinctLetters,
     kAscending,
     kDescending,
     kNoRepeatedEdge,

@@ -85,7 +85,7 @@ TEST(ShapeLanguage, AMistakeHasItsLineAndColumn) {
            {"n\nrepeat n times\n  x\n", "s:2:15", "`:`"},
            {"n\nrepeat n times:\nx\n", "s:2:16", "indented"},
            {"n\n  m\n", "s:2:3", "indented differently"},
-           {"n\n1 ≤ n ≤ 5\nn is prime\n", "s:3:3", "no such rule"},
+           {"n\n1 ≤ n ≤ 5\nn is lucky\n", "s:3:3", "no such rule"},
            {"u\nv\n(u, v) is distinct\n", "s:3:1", "one line"},
            {"# nothing\n", "s:1:1", "no line of input"},
            {"n\n1 <= n <= " + std::string(5000, '('), "s:2:", "at most"}}) {
@@ -158,6 +158,15 @@ TEST(ShapeMaker, KeepsLimitsThatTieValuesTogether) {
     EXPECT_LE(std::accumulate(all.begin() + 3, all.end(), 0L), 500);
     EXPECT_EQ(std::adjacent_find(all.begin() + 3, all.end(), std::greater_equal()), all.end());
   }
+}
+
+TEST(ShapeMaker, KeepsStepsPrimesAndDistinctLetters) {
+  const std::string shape =
+      "a p s\n-99 <= a <= 99\na is a multiple of 25\n8 <= p <= 16\np is prime\n"
+      "s is a word of \"a-c\"\nlen(s) = 3\ns has no repeated letter\n";
+  for (const std::string& input : some_inputs(shape))
+    EXPECT_THAT(input,
+                ::testing::MatchesRegex("(0|-?(25|50|75)) 1[13] (abc|acb|bac|bca|cab|cba)\n"));
 }
 
 TEST(ShapeMaker, WritesCommandsTimesAndSentinels) {

@@ -2,6 +2,7 @@
 
 #include "harness/judge/problem.h"
 #include "harness/problems/programs/grounds.h"
+#include "harness/problems/programs/lazy_inputs.h"
 
 namespace tiltjudge::programs {
 namespace {
@@ -47,8 +48,9 @@ class ShapedInputs : public Inputs {
   bool vouch_for(std::size_t index, std::optional<Printed> output) const override {
     const std::lock_guard lock(mutex_);
     std::optional<std::string>& answer = entries_[index].answer;
+    const std::string& input = made(index);
+    if (oracle_.is_named(input)) return answered_by(oracle_, {&input, 1})->vouch_for(0, output);
     try {
-      const std::string& input = made(index);
       if (is_credible(source_, input, output.has_value()))
         return !output || is_wrong(input, answer, *output);
     } catch (const InputError&) {
@@ -95,9 +97,13 @@ class ShapedInputs : public Inputs {
     const Vetting& vetting = *source_.vetting();
     for (run::Outcome& outcome :
          size() == 1 ? std::vector{vetting.sure_run(window[0])} : vetting.glance(window)) {
-      Entry& entry = entries_[first++];
+      Entry& entry = entries_[first];
       entry.is_asked = true;
       if (has_finished(outcome)) oracle_.notice(entry.answer.emplace(std::move(outcome.output)));
+      // A given test that travels with these is owed its answer.
+      if (!entry.answer && oracle_.is_named(made(first)))
+        entry.answer = oracle_.sure_answer(made(first), "");
+      ++first;
     }
   }
 

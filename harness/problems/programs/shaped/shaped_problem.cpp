@@ -120,7 +120,7 @@ class ShapedProblem : public TextProblem {
   }
 
   bool shrink(const std::string& input, const ShrinkTrial& trial) const override {
-    if (!is_shrunk_by_shape(input)) return TextProblem::shrink(input, trial);
+    if (!is_shrunk_by_shape(input)) return !is_made_up(input) && shrink_given(input, trial);
     std::string smallest = input;
     std::size_t tried = 0;
     const bool is_answered = has_answer(input);
@@ -152,7 +152,25 @@ class ShapedProblem : public TextProblem {
  private:
   const Parts& parts() const { return oracle().parts(); }
   bool is_asked() const { return !parts().samples.empty() || !parts().shape.empty(); }
-  bool is_made_up(const std::string& input) const { return source_ && !oracle().is_named(input); }
+
+  bool is_made_up(const std::string& input) const {
+    if (!source_ || oracle().is_named(input)) return false;
+    const std::lock_guard lock(mutex_);
+    return !validated_.contains(std::hash<std::string>()(input));
+  }
+
+  /// As if there were no shape: the validator vouches for each edit, or none is made.
+  bool shrink_given(const std::string& input, const ShrinkTrial& trial) const {
+    ShrinkTrial own = trial;
+    own.first_failure = [&](Batch batch) {
+      for (std::size_t index = 0; index < batch.size(); ++index) {
+        const std::lock_guard lock(mutex_);
+        validated_.insert(std::hash<std::string>()(batch.text(index)));
+      }
+      return trial.first_failure(batch);
+    };
+    return TextProblem::shrink(input, own);
+  }
 
   /// A given test is certain, and is not traded for a smaller guess.
   bool is_shrunk_by_shape(const std::string& input) const {
@@ -161,7 +179,8 @@ class ShapedProblem : public TextProblem {
   }
 
   std::optional<std::string> answer_to(const std::string& input) const {
-    run::Outcome outcome = source_->vetting()->sure_run(input);
+    run::Outcome outcome = std::move(source_->vetting()->glance({&input, 1}).at(0));
+    if (!has_finished(outcome)) outcome = source_->vetting()->sure_run(input);
     return has_finished(outcome) ? std::optional(std::move(outcome.output)) : std::nullopt;
   }
 
@@ -217,6 +236,8 @@ class ShapedProblem : public TextProblem {
   std::vector<shapes::Sample> samples_;
   std::optional<ShapeSource> source_;
   bool fits_no_shape_ = false;
+  mutable std::mutex mutex_;
+  mutable std::set<std::size_t> validated_;  ///< Hashes of edits of given tests.
 };
 
 }  // namespace

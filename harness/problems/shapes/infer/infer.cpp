@@ -13,15 +13,17 @@
 namespace tiltjudge::shapes {
 namespace {
 
-/// The smallest samples are looked at, up to so many, and so many bytes in all.
+/// The smallest sample is looked at, and further ones while there is room.
 constexpr std::size_t kMostSamples = 12;
 constexpr std::size_t kMostBytes = 24 << 10;
+constexpr std::size_t kBytesInAll = 6 << 10;
 constexpr std::uint64_t kInferringSeed = 0x5AA9E;
 /// Where the samples leave few inputs, the limits are widened step by step.
-constexpr std::array kWidenings{
-    Caution{true, true, 0},    Caution{true, true, 10},   Caution{true, false, 10},
-    Caution{true, false, 15},  Caution{true, false, 25},  Caution{true, false, 50},
-    Caution{true, false, 100}, Caution{true, false, 250}, Caution{true, false, 1000}};
+constexpr std::array kWidenings{Caution{true, true, 0},    Caution{true, true, 10},
+                                Caution{true, false, 10},  Caution{true, false, 15},
+                                Caution{true, false, 25},  Caution{true, false, 50},
+                                Caution{true, false, 100}, Caution{true, false, 250},
+                                Caution{true, false, 500}, Caution{true, false, 1000}};
 constexpr int kVarietyDraws = 2000;
 constexpr std::size_t kEnoughInputs = 220;
 constexpr int kMostNotMade = 8;
@@ -41,7 +43,9 @@ std::vector<Sample> smallest_of(std::span<const Sample> all) {
   std::vector<Sample> samples;
   std::size_t bytes = 0;
   for (const Sample* sample : order) {
-    if ((bytes += sample->input.size()) > kMostBytes || samples.size() == kMostSamples) break;
+    if ((bytes += sample->input.size()) > (samples.empty() ? kMostBytes : kBytesInAll) ||
+        samples.size() == kMostSamples)
+      break;
     samples.push_back(*sample);
   }
   if (!samples.empty()) return samples;

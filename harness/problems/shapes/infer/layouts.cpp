@@ -25,6 +25,7 @@ constexpr double kChoiceCost = 4.5;
 constexpr std::array kCeilings{8.0, 11.0, 14.0, 18.0, 24.0, 32.0};
 constexpr double kMargin = 3.5;
 constexpr std::size_t kMostSteps = 150'000;
+constexpr std::size_t kBytesPerStep = 100;
 constexpr std::size_t kMostLayouts = 40;
 constexpr int kMostValuesInALine = 12;
 
@@ -240,6 +241,7 @@ class Search {
         if (layout.items.size() < room.items && !is_spent()) {
           const bool is_leading = &layout - here.data() < 3;
           for (Layout& next : continuations(layout, room, is_leading, ceiling)) {
+            steps_ += (progress_of(next) - progress_of(layout)) / kBytesPerStep;
             if (next.cost <= ceiling && progress_of(next) > progress_of(layout))
               waiting[progress_of(next)].push_back(std::move(next));
           }

@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "harness/problems/shapes/infer/lists.h"
 #include "harness/problems/shapes/infer/words.h"
 #include "harness/problems/shapes/language/expressions.h"
 #include "harness/problems/shapes/language/statements.h"
+#include "harness/problems/shapes/rules.h"
 
 namespace tiltjudge::shapes {
 namespace {
@@ -86,7 +88,7 @@ class LimitWriter {
     } else {
       out_.add_range(facts, spelled(lowest(facts), field.decimals),
                      spelled(highest(facts), field.decimals));
-      if (is_plain) write_parity(facts);
+      if (is_plain) write_step(facts);
     }
     for (const Facts* other : survey_.before(facts)) {
       if (other != size && !other->counts_cases) write_relation(facts, *other);
@@ -167,6 +169,7 @@ class LimitWriter {
     out_.add_range(facts, low, high);
     if (!caution_.keeps_every_rule) return;
     out_.add_order(facts, facts, size);
+    if (caution_.at_least == 0) out_.add(out_.term(facts) + " <= " + spelled(facts.most()));
     if (facts.least() > 1 && caution_.keeps_lowest)
       out_.add(spelled(facts.least()) + " <= " + out_.term(facts));
     if (fills &&
@@ -177,6 +180,7 @@ class LimitWriter {
   Number lowest(const Facts& facts) const {
     const Number least = facts.least();
     if (facts.counts_cases) return std::min<Number>(least, 1);
+    if (facts.is_size && caution_.keeps_lowest) return std::min(least, kLargestLowestSize);
     if (least <= 0 || caution_.keeps_lowest || out_.field_of(facts).decimals > 0) return least;
     if (facts.is_size) return std::min<Number>(least, has_border() ? 3 : 2);
     const bool is_narrow = least >= 10 && 2 * least > facts.most() && facts.values.size() > 2;
@@ -204,16 +208,26 @@ class LimitWriter {
                      std::min(caution_.at_least, kLargestRaisedSize)});
   }
 
-  void write_parity(const Facts& facts) {
-    const std::size_t telling = caution_.keeps_every_rule ? 2 : 4;
-    const auto odd =
-        std::ranges::count_if(facts.values, [](Number each) { return std::fmod(each, 2) != 0; });
-    const auto is_round = [](Number each) { return std::fmod(each, 10) == 0; };
-    if (facts.values.size() < telling + (facts.least() == 0 ? 1 : 0) ||
-        std::ranges::all_of(facts.values, is_round))
-      return;
-    if (odd == 0 || odd == std::ssize(facts.values))
-      out_.add(out_.term(facts) + (odd == 0 ? " is even" : " is odd"));
+  /// A few values are even, or prime, by chance. That is kept only while it costs no range.
+  void write_step(const Facts& facts) {
+    const std::size_t telling = !caution_.keeps_every_rule ? 4 : caution_.keeps_lowest ? 1 : 2;
+    if (facts.values.size() - facts.values.count(0) < telling || facts.counts_cases) return;
+    std::int64_t divisor = 0;
+    for (const Number value : facts.values)
+      divisor = std::gcd(divisor, static_cast<std::int64_t>(value));
+    const auto is_odd = [](Number each) { return std::fmod(each, 2) != 0; };
+    const bool is_round = divisor % 10 == 0 && !caution_.keeps_lowest;
+    const std::string name = out_.term(facts);
+    if (facts.values.size() > telling && facts.most() > 3 && !facts.is_size &&
+        std::ranges::all_of(facts.values, is_prime)) {
+      out_.add(name + " is prime");
+    } else if (divisor > 2 && facts.values.size() > 1 && !is_round) {
+      out_.add(name + " is a multiple of " + spelled(divisor));
+    } else if (divisor % 2 == 0 && !is_round) {
+      out_.add(name + " is even");
+    } else if (std::ranges::all_of(facts.values, is_odd) && facts.most() > 1) {
+      out_.add(name + " is odd");
+    }
   }
 
   void write_relation(const Facts& facts, const Facts& other) {

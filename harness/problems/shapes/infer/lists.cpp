@@ -43,6 +43,9 @@ class ListRules {
     keeps_all_ = keeps_every_rule;
     const bool is_map = has_symbols() && is_grid();
     if (field_.letters.find('(') != std::string::npos) add({.kind = Kind::kBalanced});
+    if (keeps_all_ && !field_.letters.empty() && columns_ > 2 &&
+        !add({.kind = Kind::kDistinctLetters}))
+      add({.kind = Kind::kDistinctInRows});
     if (is_grid() && is_rectangular() && !facts_.is_asked) add_rules_of_grid();
     const bool is_pattern = keeps_all_ && rows_ == 1 && columns_ > 2 && uses_.size() <= 3;
     if ((is_map && !facts_.is_asked) || is_pattern) add_counts();
@@ -111,8 +114,8 @@ class ListRules {
       add_distinct_pair();
     }
     const bool is_long = std::max(rows_, columns_) > (keeps_all_ ? 1 : 2);
-    if (is_first && is_long && uses_.size() > 1 && field_.letters.empty() && !facts_.is_asked &&
-        !add({.kind = Kind::kAscending}))
+    if ((is_first || (keeps_all_ && rows_ > 2)) && is_long && uses_.size() > 1 &&
+        field_.letters.empty() && !facts_.is_asked && !add({.kind = Kind::kAscending}))
       add({.kind = Kind::kDescending});
   }
 

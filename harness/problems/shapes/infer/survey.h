@@ -33,6 +33,9 @@ struct Facts {
   Number most() const { return *values.rbegin(); }
 };
 
+/// However large the samples are, inputs go down to this size.
+inline constexpr Number kLargestLowestSize = 100;
+
 /// How closely a shape follows its samples.
 struct Caution {
   bool keeps_every_rule;  ///< Even one that may well hold by chance.

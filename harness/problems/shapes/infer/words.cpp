@@ -64,9 +64,9 @@ void write_length(const Facts& facts, Writer& out) {
   if (facts.values.size() == 1 &&
       facts.seen.size() > (out.caution.keeps_every_rule || facts.most() == 1 ? 1 : 2))
     return out.add(out.term(facts) + " = " + spelled(facts.most()));
-  out.add_range(
-      facts, spelled(out.caution.keeps_lowest ? facts.least() : std::min<Number>(facts.least(), 2)),
-      spelled(std::max(facts.most(), std::min(out.caution.at_least, kLongestRaised))));
+  out.add_range(facts,
+                spelled(std::min(facts.least(), out.caution.keeps_lowest ? kLargestLowestSize : 2)),
+                spelled(std::max(facts.most(), std::min(out.caution.at_least, kLongestRaised))));
   for (const Facts* other = out.survey.all().data(); other != &facts; ++other) {
     if (out.field_of(*other).kind != Field::Kind::kWord || other->blocks != facts.blocks) continue;
     if (always(facts, {value_of(other->name), Limit::Relation::kEqual, value_of(facts.name)}))

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <cmath>
 
 #include "harness/problems/shapes/language/expressions.h"
 #include "harness/problems/shapes/scope.h"
@@ -27,6 +28,7 @@ struct Phrase {
 constexpr std::array kPhrases{
     Phrase{Rule::Kind::kDistinctInRows, "is distinct in each row"},
     Phrase{Rule::Kind::kDistinct, "is distinct", Phrase::Rest::kNothing, 0},
+    Phrase{Rule::Kind::kDistinctLetters, "has no repeated letter"},
     Phrase{Rule::Kind::kDescending, "is sorted descending"},
     Phrase{Rule::Kind::kAscending, "is sorted"},
     Phrase{Rule::Kind::kNoRepeatedEdge, "has no repeated edge", Phrase::Rest::kNothing, 2},
@@ -91,7 +93,13 @@ bool parse_kind_of(Tokens& tokens, Field& field, const Shape& shape) {
     field.among = parse_name(tokens, shape);
     if (&shape.fields[field.among] >= &field) tokens.fail_at(column, Message("shape.among-later"));
   } else if (const bool is_odd = tokens.take("is odd"); is_odd || tokens.take("is even")) {
-    field.parity = is_odd ? 1 : 0;
+    std::tie(field.step, field.remainder) = std::pair(2, is_odd ? 1 : 0);
+  } else if (tokens.take("is a multiple of")) {
+    field.step = std::floor(number_in(tokens.peek().text).value_or(0));
+    if (field.step < 1) tokens.fail_for_want_of(Message("shape.wants-step"));
+    tokens.next();
+  } else if (tokens.take("is prime")) {
+    field.is_prime = true;
   } else if (tokens.peek(1).kind == Token::Kind::kNumber && tokens.take("has")) {
     const Number count = number_in(tokens.peek().text).value_or(0);
     if (count < 1 || count > kMostDecimals)

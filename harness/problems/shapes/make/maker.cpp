@@ -182,8 +182,10 @@ class Maker {
       return word(next.name, draw(interval, style.spread, random_));
     if (is_styled && !field.is_size) interval = interval.near_zero(aim_.scale.magnitude * scale);
     const int way = order != 0 ? order : rounds_ > 1 ? style.order : 0;
-    const Number units =
+    Number units =
         way != 0 ? in_order(next, interval, way > 0, scale) : draw(interval, style.spread, random_);
+    units -= std::fmod(units - field.remainder, field.step);
+    if (units < interval.low) units += field.step;
     return spelled(units / scale, field.decimals, field.digits);
   }
 
@@ -244,6 +246,18 @@ class Maker {
     std::string& earlier = earlier_letters_[name];
     std::string text;
     if (!field.first_letters.empty()) text += random_.pick(field.first_letters);
+    if (const Table& table = lists_.back().list[name];
+        rule_of(name, Rule::Kind::kDistinctLetters) != nullptr ||
+        rule_of(name, Rule::Kind::kDistinctInRows) != nullptr) {
+      if (rule_of(name, Rule::Kind::kDistinctLetters) == nullptr || table[0].empty())
+        earlier = text;
+      std::erase_if(letters,
+                    [&](char letter) { return earlier.find(letter) != std::string::npos; });
+      random_.shuffle(letters);
+      text += letters.substr(0, length - text.size());
+      earlier += text;
+      if (text.size() < length) throw DeadEnd{line_};
+    }
     while (text.size() < length) {
       earlier += !earlier.empty() && is_tie(style) ? random_.pick(earlier) : random_.pick(letters);
       text += earlier.back();
@@ -255,8 +269,7 @@ class Maker {
   bool take(Name name, const std::string& text) {
     const Field& field = shape_.fields[name];
     const auto is_kept = [&](const Limit& limit) { return scope_.keeps(limit); };
-    if (!std::ranges::all_of(field.limits, is_kept) ||
-        (field.parity && std::abs(std::fmod(scope_.values[name], 2)) != *field.parity) ||
+    if (!std::ranges::all_of(field.limits, is_kept) || !is_in_step(field, scope_.values[name]) ||
         (field.letters.empty() && is_rationed(shape_, name, text)))
       return false;
     std::vector<std::pair<const Rule*, std::string>> keys;
