@@ -163,8 +163,9 @@ TEST_F(Packages, TheirLimitsHoldForEveryLanguage) {
 
 TEST_F(Packages, PolygonMakesTheTestsThatAreOnlyCommands) {
   write_polygon(R"(<test cmd="gen 40 40" method="generated"/>)");
-  const Judged right = judge("right.py", {"--boards", "20"});
-  EXPECT_THAT(right.text, HasSubstr("passes the 2 given tests"));
+  EXPECT_THAT(judge("right.py").text, HasSubstr("passes the 2 given tests"));
+  // Its call ignores a seed, and so is no generator.
+  EXPECT_THAT(judge("right.py", {"--boards", "20"}).text, HasSubstr("inferred"));
   const Judged wrong = judge("wrong.py");
   EXPECT_EQ(wrong.board, "5\n");
   EXPECT_THAT(wrong.text, HasSubstr("p/files/gen.py 40 40"));
@@ -234,7 +235,8 @@ TEST_F(Packages, APlainFolderTakesAnsAnswersAndAScript) {
   write("p/correct.py", kRight);
   write("p/generator.py", kGenerator);
   write("p/script.txt", "generator 1 1 > $\ngenerator 2 2 > $\n");
-  EXPECT_THAT(judge("right.py", {"--boards", "9"}).text, HasSubstr("passes the 3 given tests"));
+  EXPECT_THAT(judge("right.py").text, HasSubstr("passes the 3 given tests"));
+  EXPECT_THAT(judge("right.py", {"--boards", "9"}).text, HasSubstr("inferred"));
 }
 
 TEST_F(Packages, AGeneratorTakesArgumentsAndThenTheSeed) {

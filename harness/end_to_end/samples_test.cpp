@@ -177,7 +177,7 @@ TEST_F(FromSamples, AFolderWithNoGeneratorOnlyWarns) {
   EXPECT_EQ(judged.boards, 1);
   EXPECT_THAT(judged.warning_kinds, ElementsAre("inferred-failure"));
   EXPECT_THAT(judged.text,
-              AllOf(HasSubstr("passes the one given test"), HasSubstr("\n1\n2\n-1 -1\n")));
+              AllOf(HasSubstr("passes the one given test"), HasSubstr("only inferred")));
   EXPECT_THAT(check("right.py", {"--problem", "p"}).warning_kinds, IsEmpty());
   write("class/lee.py", program("0"));
   const Ran graded = tiltjudge({"grade", "class", "--problem", "p", "--strict", "--json", "-"});

@@ -75,7 +75,7 @@ std::string_view remark_on(const Tree& tree, const Node& statement) {
 
 Patch removal(const Tree& tree, const Node& statement) {
   const bool is_python = tree.syntax == Syntax::kPython;
-  const Patch filler{statement.begin, statement.end, is_python ? "pass" : "{}"};
+  Patch filler{statement.begin, statement.end, is_python ? "pass" : "{}"};
   if (is_python ? statement.parent->children.size() == 1 : !tree.is_braced(*statement.parent))
     return filler;
   if (owns_lines(tree, statement))

@@ -118,11 +118,11 @@ class Searching : public ::testing::Test {
  private:
   const std::filesystem::path file_ = "toy";
   ToyProgram program_;
-  const toy::Doubling problem_;
+  toy::Doubling problem_;
   const Plan plan_{.seed = 1};
   ExclusiveGate gate_;
   const Inspection inspection_{file_, program_, problem_, plan_, gate_};
-  const ToyInstrumenter instrumenter_;
+  ToyInstrumenter instrumenter_;
 
  protected:
   std::optional<Search> search;

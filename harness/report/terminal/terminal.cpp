@@ -116,7 +116,7 @@ std::string describe_answers(const Counterexample& example, const Style& style) 
 }
 
 std::string describe_assumptions(const Assumptions& assumed, const Style& style) {
-  const std::string misfits = describe_notes("label.note", assumed.misfits, style);
+  std::string misfits = describe_notes("label.note", assumed.misfits, style);
   if (assumed.shape.empty() || !assumed.is_asked) return misfits;
   return wrapped("", say("inferred.assumed", {{"samples", assumed.samples}}), style.width) +
          behind_bar(replaced(assumed.shape, "\n\n", "\n"), kMostAssumedLines) + '\n';

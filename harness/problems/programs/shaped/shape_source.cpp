@@ -100,7 +100,8 @@ std::string ShapeSource::input_at(std::uint64_t seed, std::uint64_t position) co
   }
   shapes::Made made = shapes::make_input(shape_, scale, random);
   auto* input = std::get_if<std::string>(&made);
-  return input != nullptr ? std::move(*input) : stand_in_;
+  if (input == nullptr) return stand_in_;
+  return std::move(*input);
 }
 
 std::optional<std::string> ShapeSource::largest(std::uint64_t seed, int kind) const {

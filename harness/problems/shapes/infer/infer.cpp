@@ -113,7 +113,10 @@ class Candidate {
     for (int probe = 0; probe < kProbes && most > to_beat; ++probe) {
       const std::optional<std::string> input =
           input_at(shapes.at(probe % 2), 100 + probe, {8, 100});
-      if (!input || (is_taken && !is_taken(*input))) --most;
+      // That the reference takes a sample says nothing of the layout.
+      const bool is_new =
+          input && std::ranges::count(survey_.samples(), *input, &Sample::input) == 0;
+      if (!is_new || (is_taken && !is_taken(*input))) --most;
     }
     return most;
   }
