@@ -8,6 +8,6 @@ endif()
 
 foreach(folder support source run source/front_ends judge debugger problems/puzzle
     problems/shapes problems/programs submissions classroom api export report cli
-    end_to_end bench/speed bench/strength bench/diagnosis)
+    end_to_end bench/speed bench/strength bench/diagnosis bench/fixing)
   add_subdirectory(${folder})
 endforeach()

@@ -3,8 +3,9 @@
 #include "harness/debugger/inspector.h"
 #include "harness/debugger/line_changes.h"
 #include "harness/debugger/memory_check.h"
-#include "harness/debugger/search/search.h"
+#include "harness/debugger/search/choice.h"
 #include "harness/debugger/suspects.h"
+#include "harness/debugger/trace/watching.h"
 #include "harness/judge/loop.h"
 #include "harness/judge/program_subject.h"
 #include "harness/support/errors.h"
@@ -19,6 +20,8 @@ constexpr double kProvingSeconds = 2;
 /// For an edit that is so slow that those seconds show too little.
 constexpr double kLeastFurtherSeconds = 5;
 constexpr double kShrinkSeconds = 1.5;
+constexpr Steps kStepsBetweenReports = steps_in(1);
+constexpr std::size_t kMostFitsJudged = 3;
 /// An odd number, so that adding it again and again never gives a seed twice.
 constexpr std::uint64_t kSeedStep = 0x9E3779B9;
 
@@ -29,13 +32,12 @@ class Fixer {
       : program_(std::move(program)),
         cold_(cold),
         inspection_{source, *program_, problem, plan, gate_},
-        budget_(gate_, plan.seconds),
+        deadline_(gate_, plan.seconds),
         seed_(plan.seed) {}
 
   FixResult run() {
     Plan plan = plan_for(kJudgingSeconds);
     plan.diagnoses = true;
-    plan.checks_memory_after_wrong_answer = false;
     FixResult fix{FixOutcome::kAlreadyRight, judge(program_, plan)};
     if (!fix.before.counterexample) return fix;
     if (fix.before.diagnosis.is_other_program) return {FixOutcome::kOtherProgram, fix.before};
@@ -50,6 +52,11 @@ class Fixer {
     }
     fix.outcome =
         search->first_round() == nullptr ? FixOutcome::kNotEditable : FixOutcome::kNotAtAll;
+    if (search->first_round() == nullptr) return fix;
+    if (const auto watched = watch_for_wrong_step(inspection_, *search)) {
+      search->first_round()->mark(watched->lines);
+      fix.before.diagnosis.parting = watched->step.replay;
+    }
     return best_of(*search, std::move(fix));
   }
 
@@ -61,15 +68,17 @@ class Fixer {
       if (!tried) continue;
       if (!tried->text.empty()) return std::move(*tried);
       search.refute(*found, tried->after);
+      if (deadline_.has_passed()) waiting_.clear();
       if (tried->outcome == FixOutcome::kUnsafely && best.outcome != FixOutcome::kUnsafely)
         best = std::move(*tried);
     }
+    if (std::optional<FixResult> fit = fit_given_tests(search, best.before)) return std::move(*fit);
     std::vector<Attempt> partial = search.partial_fixes();
     std::erase_if(partial, [](const Attempt& attempt) {
       return std::ranges::any_of(attempt.steps,
                                  [](const Step& step) { return step.score.broken > 0; });
     });
-    const bool ran_out_of_time = budget_.is_spent();
+    const bool ran_out_of_time = deadline_.has_passed();
     if (best.outcome != FixOutcome::kUnsafely && !partial.empty()) {
       std::optional<FixResult> tried = prove(partial[0], search, best.before);
       if (tried && (tried->outcome != FixOutcome::kPartly || is_old_failure(tried->after)))
@@ -82,16 +91,28 @@ class Fixer {
   void show(Phase phase) const {
     inspection_.plan.on_progress({.name = inspection_.source.native(),
                                   .phase = phase,
-                                  .seconds_left = budget_.seconds_left()});
+                                  .seconds_left = deadline_.seconds_left()});
   }
 
-  std::optional<Attempt> next_fix(Search& search) const {
-    constexpr double kBetweenReports = 0.5;
-    while (!budget_.is_spent()) {
+  std::optional<Attempt> next_fix(Search& search) {
+    while (waiting_.empty() && !deadline_.has_passed()) {
       show(Phase::kSearching);
-      const Budget slice(gate_, kBetweenReports);
-      if (auto found = search.next_fix(slice)) return found;
+      const Allowance slice = search.allow(kStepsBetweenReports, deadline_);
+      std::ranges::move(best_fixes(search, slice), std::back_inserter(waiting_));
       if (!slice.is_spent()) break;
+    }
+    if (waiting_.empty()) return std::nullopt;
+    Attempt next = std::move(waiting_.front());
+    waiting_.pop_front();
+    return next;
+  }
+
+  /// Inferred inputs may break a rule of the problem, so that no edit is right on them all.
+  std::optional<FixResult> fit_given_tests(const Search& search, const Result& before) {
+    const std::vector<Attempt> fits = search.fits_of_given_tests();
+    for (const Attempt& fit : std::span(fits).first(std::min(fits.size(), kMostFitsJudged))) {
+      std::optional<FixResult> tried = prove(fit, search, before);
+      if (tried && !tried->text.empty()) return tried;
     }
     return std::nullopt;
   }
@@ -161,7 +182,7 @@ class Fixer {
     if (after.counterexample || unseen >= kConvincingInputs || !is_short_of_time) return after;
     plan.cases.clear();
     plan.boards = after.fuzzed_boards + 2 * kConvincingInputs;
-    plan.most_seconds = std::max(budget_.seconds_left(), kLeastFurtherSeconds);
+    plan.most_seconds = std::max(deadline_.seconds_left(), kLeastFurtherSeconds);
     Result longer = judge(program, plan);
     if (longer.counterexample) return longer;
     if (longer.evidence.unseen <= unseen) return after;
@@ -210,7 +231,8 @@ class Fixer {
   std::shared_ptr<run::Program> program_;
   bool cold_;
   Inspection inspection_;
-  Budget budget_;
+  Deadline deadline_;
+  std::deque<Attempt> waiting_;  ///< Rivals of the last fix, best first.
   std::uint64_t seed_;
 };
 

@@ -40,7 +40,7 @@ class SourceInspector : public Inspector {
     plan.on_progress({.name = result.name,
                       .phase = Phase::kSearching,
                       .seconds_left = std::min(left, kAmpleSuspectSeconds)});
-    result.suspects = find_suspects(inspection_, result, deadline);
+    find_suspects(inspection_, result, deadline);
     if (left < kAmpleSuspectSeconds && result.suspects.empty()) throw OutOfTime();
   }
 

@@ -80,7 +80,7 @@ class Filling {
   std::optional<Warning> blame(int byte, Batch batch, std::size_t index) {
     const std::string input = batch.text(index);
     const auto run = [&](int fill, int only) {
-      return observe({.fill_byte = fill, .filled = only}, {&input, 1}).at(0);
+      return observe({.fill_byte = fill, .argument = only}, {&input, 1}).at(0);
     };
     const Observation zeroed = run(0, 0);
     for (int repeat = 0; repeat < 3; ++repeat) {

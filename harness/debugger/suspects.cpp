@@ -3,27 +3,36 @@
 #include <utility>
 
 #include "harness/debugger/inspector.h"
+#include "harness/debugger/line_changes.h"
 #include "harness/debugger/memory_check.h"
-#include "harness/debugger/search/search.h"
+#include "harness/debugger/search/choice.h"
+#include "harness/debugger/trace/places.h"
+#include "harness/debugger/trace/watching.h"
 #include "harness/support/text.h"
 
 namespace tiltjudge::debugger {
 namespace {
 
 constexpr std::size_t kMostSuspects = 3;
-/// Of searching, once the source is instrumented; and of looking for other fixes after the first.
-constexpr double kSearchSeconds = 4;
-constexpr double kFurtherSeconds = 0.4;
+/// Of searching, once the source is instrumented; and of looking for places with no edit.
+constexpr Steps kSearchSteps = steps_in(7);
+constexpr Steps kPlacingSteps = steps_in(1);
+/// For a program whose steps take far longer than usual.
+constexpr double kMostSearchSeconds = 40;
 /// What a step of the search, which is not stopped once begun, may take.
 constexpr double kOverrunSeconds = 1.5;
 /// A dearer fix than the best by this much is an accident, and would only distract.
 constexpr double kMostExtraCost = 0.75;
+constexpr int kLeastUnseenToSettle = 8;
 constexpr int kLinesAround = 2;
 constexpr std::size_t kLongestLine = 160;
 
 Message stopped_runs(int runs) {
   return runs == 0 ? Message() : Message("suspect.stopped", {{"runs", runs}});
 }
+
+/// Too few inputs for an edit that passes them to end the search for other places.
+bool is_thin(const Proof& proof) { return proof.unseen < kLeastUnseenToSettle; }
 
 class Suspects {
  public:
@@ -81,7 +90,14 @@ class Suspects {
     add(result.counterexample.value().failure.line, "certain", Message("suspect.crash"));
   }
 
-  bool empty() const { return all_.empty(); }
+  void add_wrong_step(const WatchedStep& watched) {
+    for (const int line : watched.lines)
+      add(line, "possible",
+          paragraph(
+              {watched.step.brief, Message(line == watched.lines[0] ? "step.wrote" : "step.led")}));
+  }
+
+  std::size_t size() const { return all_.size(); }
   std::vector<Suspect> take() { return std::move(all_); }
 
  private:
@@ -89,29 +105,30 @@ class Suspects {
   std::vector<Suspect> all_;
 };
 
-std::vector<Attempt> cheapest_fixes(Search& search, const ExclusiveGate& gate,
-                                    const Deadline& deadline) {
-  const double seconds = std::min(kSearchSeconds, deadline.seconds_left() - kOverrunSeconds);
-  const std::optional<Attempt> first = search.next_fix(Budget(gate, seconds));
-  if (!first) return {};
-  std::vector<Attempt> fixes{*first};
-  const Budget further(gate, kFurtherSeconds);
-  while (first->steps.size() == 1 && !further.is_spent() && fixes.size() < 2 * kMostSuspects) {
-    const std::optional<Attempt> next = search.next_fix(further, 1);
-    if (!next) break;
-    fixes.push_back(*next);
-  }
-  std::ranges::stable_sort(fixes, {}, &Attempt::cost);
-  std::erase_if(fixes, [least = fixes[0].cost](const Attempt& each) {
-    return each.cost > least + kMostExtraCost;
+/// A wider change that includes the best one proves nothing about its other lines.
+std::vector<Attempt> rivals_among(std::vector<Attempt> fixes) {
+  if (fixes.empty()) return fixes;
+  const Attempt best = fixes[0];
+  const bool is_shown = std::cmp_greater_equal(best.proof.unseen, kConvincingInputs);
+  std::erase_if(fixes, [&](const Attempt& each) {
+    return std::ranges::count(each.steps[0].lines, best.steps[0].lines[0]) > 0 ||
+           (is_shown && doubt_of(each) > doubt_of(best) + kMostExtraCost);
   });
-  // A wider change that includes the best one proves nothing about its other lines.
-  const int best_line = fixes[0].steps[0].lines[0];
-  const auto is_wider = [&](const Attempt& each) {
-    return std::ranges::count(each.steps[0].lines, best_line) > 0;
-  };
-  fixes.erase(std::remove_if(fixes.begin() + 1, fixes.end(), is_wider), fixes.end());
   return fixes;
+}
+
+/// After the edits of `partial`, if there are any, for the failures that they leave.
+void add_places(const Inspection& inspection, Search& search, const Attempt* partial,
+                const Deadline& deadline, Suspects& suspects) {
+  if ((suspects.size() == kMostSuspects && !getenv("TJ_DUMP")) || deadline.has_passed()) return;
+  const std::string text = inspection.program.text();
+  const Round* round = search.round_on(partial != nullptr ? *partial : Attempt{text});
+  if (round == nullptr) return;
+  const std::vector<Hunk> hunks = hunks_between(text, round->tree().text);
+  for (const Place& place :
+       places_in(*round, inspection.plan.jobs, search, search.allow(kPlacingSteps, deadline)))
+    suspects.add(line_before(hunks, place.line), "hint",
+                 paragraph({partial != nullptr ? Message("place.left") : Message(), place.reason}));
 }
 
 /// An edit that only moves memory about can make the answers right, and leave the bug.
@@ -133,8 +150,7 @@ bool clears_memory_warnings(const Inspection& inspection, const Result& result, 
 
 }  // namespace
 
-std::vector<Suspect> find_suspects(const Inspection& inspection, const Result& result,
-                                   const Deadline& deadline) {
+void find_suspects(const Inspection& inspection, Result& result, const Deadline& deadline) {
   const std::string text = inspection.program.text();
   const Counterexample& example = result.counterexample.value();
   Suspects suspects(text);
@@ -142,37 +158,55 @@ std::vector<Suspect> find_suspects(const Inspection& inspection, const Result& r
       example.failure.input.size() > kLargestSmallInput ||
       deadline.seconds_left() < kOverrunSeconds) {
     suspects.add_facts(result);
-    return suspects.take();
+    result.suspects = suspects.take();
+    return;
   }
+  const Deadline end(inspection.gate,
+                     std::min(kMostSearchSeconds, deadline.seconds_left() - kOverrunSeconds));
   const auto instrumenter = instrumenter_for(inspection.program);
   Search search(inspection, *instrumenter, result);
-  const Round* round = search.first_round();
+  Round* round = search.first_round();
   const auto [endless, kind] = round != nullptr ? round->endless_part() : std::pair(0, Kind::kLoop);
-  const std::optional<Hint> hint = round != nullptr ? round->hint() : std::nullopt;
-  const std::vector<Attempt> fixes = cheapest_fixes(search, inspection.gate, deadline);
+  const std::optional<WatchedStep> watched = watch_for_wrong_step(inspection, search);
+  if (watched) {
+    round->mark(watched->lines);
+    result.diagnosis.parting = watched->step.replay;
+  }
+  const Stopwatch dump_watch;
+  const std::vector<Attempt> fixes = best_fixes(search, search.allow(kSearchSteps, end));
+  if (getenv("TJ_DUMP")) {
+    fprintf(stderr, "WORK %g %g\n", dump_watch.seconds(), search.spent() / 4e7);
+    int n = 0;
+    for (const Attempt& fix : fixes) {
+      fprintf(stderr, "FIX %d %g %g %g %zu %s\n", fix.steps[0].lines[0], fix.cost, fix.slowdown,
+              fix.disturbed, fix.steps.size(), std::string(fix.steps[0].kind).c_str());
+      FILE* f = fopen((std::string(getenv("TJ_DUMP")) + std::to_string(n++)).c_str(), "w");
+      fputs(fix.text.c_str(), f);
+      fclose(f);
+    }
+  }
   const bool is_safe =
       fixes.empty() || clears_memory_warnings(inspection, result, fixes[0], deadline);
-  // A fix that is not shown to be one comes after what is certain.
-  if (!fixes.empty() && is_safe && std::cmp_greater_equal(fixes[0].proof.unseen, kConvincingInputs))
-    suspects.add_fix(fixes[0], is_safe);
+  if (!fixes.empty() && is_safe) suspects.add_fix(fixes[0], is_safe);
   suspects.add_facts(result);
   if (is_runaway(result.verdict))
     suspects.add(endless, "certain",
                  Message(kind == Kind::kLoop ? "suspect.loop" : "suspect.recursion"));
-  for (const Attempt& fix : fixes) {
-    const bool is_first = &fix == fixes.data();
-    if (is_first || std::ranges::none_of(result.warnings, is_about_memory))
-      suspects.add_fix(fix, is_safe);
+  if (!fixes.empty()) suspects.add_fix(fixes[0], is_safe);
+  if (std::ranges::none_of(result.warnings, is_about_memory)) {
+    for (const Attempt& fix : rivals_among(fixes)) suspects.add_fix(fix, is_safe);
   }
-  if (!fixes.empty()) return suspects.take();
-  for (const Attempt& attempt : search.partial_fixes()) suspects.add_partial_fix(attempt);
-  if (hint && suspects.empty()) {
-    suspects.add(hint->line, "hint",
-                 Message("suspect.reached", {{"failing", hint->failing},
-                                             {"passing", hint->passing},
-                                             {"all", hint->all_passing}}));
+  const bool is_settled = !fixes.empty() && !is_thin(fixes[0].proof);
+  if (round != nullptr && !is_settled) {
+    const std::vector<Attempt> partial =
+        fixes.empty() ? search.partial_fixes() : std::vector<Attempt>();
+    if (!partial.empty()) suspects.add_partial_fix(partial[0]);
+    if (watched) suspects.add_wrong_step(*watched);
+    add_places(inspection, search, partial.empty() ? nullptr : partial.data(), end, suspects);
+    if (end.has_passed() && !deadline.is_set())
+      result.runs.notes.emplace_back("note.search-stopped");
   }
-  return suspects.take();
+  result.suspects = suspects.take();
 }
 
 }  // namespace tiltjudge::debugger

@@ -5,9 +5,9 @@
 
 namespace tiltjudge::debugger {
 
-/// At most three, likeliest first, in a few seconds. `result` has its counterexample and warnings.
-std::vector<Suspect> find_suspects(const Inspection& inspection, const Result& result,
-                                   const Deadline& deadline);
+/// Gives `result` at most three, likeliest first, and the first wrong step if it sees one. `result`
+/// has its counterexample and warnings.
+void find_suspects(const Inspection& inspection, Result& result, const Deadline& deadline);
 
 /// With less time left than this, `find_suspects` may fall short of what it would find.
 inline constexpr double kAmpleSuspectSeconds = 6;

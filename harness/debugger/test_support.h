@@ -33,11 +33,15 @@ class WithSource : public ::testing::Test {
     return tree != nullptr;
   }
 
+  std::vector<Edit> edits_by(EditKind* kind) const {
+    const NamedKind named = *std::ranges::find(all_edit_kinds(), kind, &NamedKind::offer);
+    return offers_of(*tree, sites.value(), {&named, 1}, answers);
+  }
+
   /// What one kind of edit makes of the source.
   std::vector<std::string> edited_by(EditKind* kind) const {
     std::vector<std::string> texts;
-    for (const Edit& edit : edits_of(*tree, sites.value(), {&kind, 1}))
-      texts.push_back(patched(tree->text, edit.patches));
+    for (const Edit& edit : edits_by(kind)) texts.push_back(patched(tree->text, edit.patches));
     return texts;
   }
 
@@ -55,6 +59,7 @@ class WithSource : public ::testing::Test {
     }
   }
 
+  std::vector<std::string> answers;
   std::unique_ptr<run::Program> program;
   std::unique_ptr<Tree> tree;
   std::optional<Sites> sites;

@@ -8,7 +8,6 @@
 namespace tiltjudge {
 namespace {
 
-constexpr double kGeneratingSeconds = 0.5;
 constexpr std::size_t kMostGeneratedBytes = 4 << 20;
 
 class NoCounter : public CoverageCounter {
@@ -27,7 +26,7 @@ std::unique_ptr<CoverageCounter> Problem::coverage_counter() const {
 std::unique_ptr<Subject> Problem::yardstick() const { return nullptr; }
 
 std::vector<std::string> first_generated(const Problem& problem, std::uint64_t seed,
-                                         std::size_t count, Shard shard) {
+                                         std::size_t count, Shard shard, double seconds) {
   const Source source = problem.generated({.seed = seed, .shard = shard});
   if (source.parts == 0) return {};
   const auto inputs = source.part(0);
@@ -45,7 +44,7 @@ std::vector<std::string> first_generated(const Problem& problem, std::uint64_t s
       bytes += text.size();
       texts.push_back(std::move(text));
     }
-    if (watch.seconds() > kGeneratingSeconds || bytes > kMostGeneratedBytes) break;
+    if (watch.seconds() > seconds || bytes > kMostGeneratedBytes) break;
     rest = rest.slice(ready.size());
   }
   return texts;

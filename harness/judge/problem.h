@@ -43,6 +43,27 @@ struct ShrinkTrial {
   std::function<void(const std::string& smallest, std::size_t tried)> on_progress;
 };
 
+/// The numbers that a program queued, marked or passed down in one run.
+struct WatchedRun {
+  struct State {
+    int statement = 0;  ///< Any number that tells the statements apart.
+    std::int64_t time = 0;
+    std::vector<int> values = {};
+  };
+
+  std::string input;
+  bool fails = false;
+  std::vector<State> states = {};  ///< In the order of time.
+};
+
+/// The first state of a run that the rules cannot give.
+struct WrongStep {
+  Replay replay;             ///< Its caption says what is wrong.
+  Message brief;             ///< Likewise, with no picture at hand.
+  std::size_t state = 0;     ///< Of the run.
+  std::vector<int> columns;  ///< Those of its values that are wrong.
+};
+
 /// Whether the generated inputs are inferred from samples. Unasked, they can only warn.
 enum class Guessing : std::uint8_t { kNone, kAsked, kUnasked };
 
@@ -92,6 +113,12 @@ class Problem {
   virtual Illustration illustrate(const Failure& failure) const = 0;
   /// Tokens that the line at fault is likely to hold, if a program fails on `input`.
   virtual std::vector<std::string> clues(const std::string& /*input*/) const { return {}; }
+  /// Whether it knows every state that a right program may go through, and the first step of the
+  /// first of `runs` to any other. The other runs show which numbers mean what.
+  virtual bool knows_states() const { return false; }
+  virtual std::optional<WrongStep> first_wrong_step(std::span<const WatchedRun> /*runs*/) const {
+    return std::nullopt;
+  }
   /// Says why the subject fails. It may run more inputs, chosen by `seed`.
   virtual Diagnosis diagnose(const Counterexample& example, Executor& executor,
                              std::uint64_t seed) const = 0;
@@ -101,9 +128,10 @@ class Problem {
 };
 
 /// The first `count` inputs of `seed`, less repeats. Where programs make them, only the small ones
-/// among those that are made in a moment.
+/// among those that are made within `seconds`.
 std::vector<std::string> first_generated(const Problem& problem, std::uint64_t seed,
-                                         std::size_t count = kPartSize, Shard shard = {});
+                                         std::size_t count = kPartSize, Shard shard = {},
+                                         double seconds = 0.5);
 
 /// Larger inputs are too slow for the searches that run one many times.
 inline constexpr std::size_t kLargestSmallInput = 64 << 10;

@@ -33,6 +33,15 @@ inline std::string patched(std::string_view text, std::vector<Patch> patches,
 /// Of `Edit::what`.
 inline bool removes_prints(const Message& what) { return what.id() == "edit.remove-print"; }
 
+/// Code that runs in place of the original at a site.
+struct Switch {
+  int site = -1;
+  std::string code;
+};
+
+/// A probe is switched on as an edit is, but only shows what the source does.
+enum class Purpose : std::uint8_t { kFix, kForce, kWatch };
+
 struct Edit {
   std::vector<Patch> patches;
   /// How unlikely the slip is that it undoes: 1 for the commonest, up to about 4.
@@ -45,9 +54,21 @@ struct Edit {
   std::vector<int> skipped = {};  ///< The sites of the statements that are left out.
 
   std::vector<int> more_lines = {};  ///< That it changes besides `line`.
+  std::vector<Switch> more_switches = {};
+  Message cause = {};          ///< The bug that it mends, if that has a name.
+  std::string_view kind = {};  ///< The name of its file.
+  Purpose purpose = Purpose::kFix;
 
   /// If not, it takes a build of its own.
   bool is_switchable() const { return site >= 0 || !skipped.empty(); }
+
+  /// All that must be switched on.
+  std::vector<int> sites() const {
+    std::vector<int> all = skipped;
+    if (site >= 0) all.push_back(site);
+    for (const Switch& each : more_switches) all.push_back(each.site);
+    return all;
+  }
 };
 
 }  // namespace tiltjudge::debugger

@@ -26,6 +26,12 @@ bool has_jump(const Addition& addition, std::string_view words) {
 
 }  // namespace
 
+void Editor::offer(Edit edit) {
+  edit.kind = kind_;
+  edit.cause = cause_;
+  edits_.push_back(std::move(edit));
+}
+
 /// It says how the first line that changes is to read.
 void Editor::offer_rewrite(std::vector<Patch> patches, double cost, int site) {
   const std::size_t first = std::ranges::min(patches, {}, &Patch::begin).begin;
@@ -37,6 +43,13 @@ void Editor::offer_rewrite(std::vector<Patch> patches, double cost, int site) {
             Message("edit.rewrite",
                     {{"code", trimmed(std::string_view(lines).substr(0, lines.find('\n')))}}),
             site};
+  for (const Patch& patch : edit.patches) {
+    const int line = tree.line_at(patch.begin);
+    if (site < 0 && line != edit.line && std::ranges::count(edit.more_lines, line) == 0)
+      edit.more_lines.push_back(line);
+  }
+  if (!edit.more_lines.empty())
+    edit.what = Message("edit.and-more", {{"first", edit.what}, {"lines", edit.more_lines.size()}});
   if (site >= 0) edit.code = patched(sites[site].node->text, edit.patches, sites[site].node->begin);
   offer(std::move(edit));
 }
@@ -90,14 +103,18 @@ void Editor::add_statement(int gap, const Addition& addition, double cost) {
     return;
   std::vector<Patch> patches = insertion(tree, site, addition.code);
   if (patches.empty()) return;
+  std::string switched = addition.code;
+  if (addition.calls_memset && !holds_any(tree.code, {"string.h", "cstring", "stdc++.h"})) {
+    patches.push_back({0, 0, "#include <string.h>\n"});
+    switched.insert(0, "__builtin_");
+  }
   const Node& anchor = anchor_of(site);
   const char* id = site.node == nullptr  ? "edit.add-before"
                    : anchor.has_blocks() ? "edit.add-after-block"
                                          : "edit.add-after";
   offer({std::move(patches), cost,
          site.node == nullptr ? anchor.line : tree.line_at(anchor.end - 1),
-         Message(id, {{"code", in_short(addition.code)}, {"line", anchor.line}}), gap,
-         addition.code});
+         Message(id, {{"code", in_short(addition.code)}, {"line", anchor.line}}), gap, switched});
 }
 
 }  // namespace tiltjudge::debugger

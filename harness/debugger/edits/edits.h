@@ -5,10 +5,20 @@
 
 namespace tiltjudge::debugger {
 
-/// Likeliest first. No two give the same text.
-std::vector<Edit> edits_of(const Tree& tree, const Sites& sites);
+struct NamedKind {
+  std::string_view name;
+  EditKind* offer;
+};
 
-/// Likewise, of some kinds only.
-std::vector<Edit> edits_of(const Tree& tree, const Sites& sites, std::span<EditKind* const> kinds);
+std::span<const NamedKind> all_edit_kinds();
+
+/// With the costs that their kinds give them. No two give the same text. `answers` are some right
+/// outputs.
+std::vector<Edit> offers_of(const Tree& tree, const Sites& sites, std::span<const NamedKind> kinds,
+                            std::span<const std::string> answers = {});
+
+/// Those of all kinds, with what has been learned of real slips, likeliest first.
+std::vector<Edit> edits_of(const Tree& tree, const Sites& sites,
+                           std::span<const std::string> answers = {});
 
 }  // namespace tiltjudge::debugger

@@ -34,6 +34,38 @@ Nodes blocks_of(const Node& statement) { return statement.children_of(Kind::kBlo
 
 std::size_t words_in(const Node& node) { return std::ranges::count_if(node.subtree(), is_word); }
 
+std::span<const Node> head_of(const Node& statement) {
+  const std::span<const Node> all = statement.subtree();
+  return {all.begin(), std::ranges::find(all, Kind::kBlock, &Node::kind)};
+}
+
+const Node& root_of(const Node& value) {
+  const bool is_part = value.kind == Kind::kIndex || value.kind == Kind::kMember ||
+                       value.kind == Kind::kGroup || value.kind == Kind::kUnary;
+  return is_part && !value.children.empty() ? root_of(value[0]) : value;
+}
+
+bool is_insertion(const Node& node) {
+  return node.kind == Kind::kCall && node[0].kind == Kind::kMember && node.children.size() > 1 &&
+         is_one_of(node[0].word,
+                   "push push_back push_front emplace emplace_back insert append appendleft add "
+                   "addFirst addLast offer offerFirst offerLast put set unshift enqueue");
+}
+
+bool is_changed(const Node& name) {
+  if (name.kind != Kind::kName && name.kind != Kind::kMember) return false;
+  const Node* whole = &name;
+  while (!whole->is_target() && &root_of(*whole->parent) == &root_of(name)) whole = whole->parent;
+  return whole->is_target() ||
+         (is_callee(*whole) && whole != &name && is_insertion(*whole->parent));
+}
+
+std::size_t outline_of(const Node& node) {
+  std::string kinds;
+  for (const Node& each : node.subtree()) kinds += static_cast<char>(each.kind);
+  return std::hash<std::string>()(kinds);
+}
+
 bool is_integer(std::string_view type) {
   return !type.empty() && std::ranges::all_of(split_tokens(type), [](std::string_view word) {
     return is_one_of(word, "int long short unsigned java.lang.Integer java.lang.Long");

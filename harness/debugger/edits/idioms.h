@@ -33,6 +33,17 @@ Nodes blocks_of(const Node& statement);
 /// The names, members and literals in it.
 std::size_t words_in(const Node& node);
 
+/// A statement, or what comes before its first block.
+std::span<const Node> head_of(const Node& statement);
+/// The `a` of `a[i].x` and of `&a`.
+const Node& root_of(const Node& value);
+/// Whether it calls a method that puts something into a queue, a list or a set.
+bool is_insertion(const Node& node);
+/// Whether a name is assigned here, or a part of it is, or a method changes it.
+bool is_changed(const Node& name);
+/// Equal for pieces of code that differ only in their words and signs.
+std::size_t outline_of(const Node& node);
+
 /// Whether a type is one for counting. A character is not.
 bool is_integer(std::string_view type);
 /// Whether arithmetic works on it, as it is taken to if the type is not known.

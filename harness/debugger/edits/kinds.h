@@ -8,17 +8,20 @@ namespace tiltjudge::debugger {
 using EditKind = void(const Node& node, Editor& editor);
 
 // In expressions/.
-EditKind change_call, change_literal, change_name, change_number, change_operator, drop_operand,
-    extend_condition, mirror_names, negate, offset_by_one, swap_operands, use_saved_value,
-    wrap_in_call;
+EditKind change_call, change_format, change_literal, change_name, change_number, change_operator,
+    drop_operand, extend_condition, match_answer, mirror_names, negate, offset_by_one, regroup,
+    swap_operands, use_saved_value, wrap_in_call;
 
 // In statements/.
-EditKind change_jump, change_keyword, grow_array, initialise, move_statement, remove_statement,
-    reorder_branches;
+EditKind change_jump, change_keyword, drop_guard, grow_array, initialise, match_copies,
+    move_statement, remove_statement, reorder_branches, shift_loop;
 
 // In additions/.
-EditKind add_change, add_ending, add_mark, add_mirror_image, add_neighbour, add_repeat, add_reset,
-    add_undoing;
+EditKind add_change, add_ending, add_mark, add_mirror_image, add_neighbour, add_repeat,
+    add_special_case, add_terminator;
+
+// In state/. Each names the bug that it mends.
+EditKind add_reset, add_undoing, deepen_copy, rekey_visited, unshadow, widen_type;
 
 /// The numbers that could have been meant, with their costs. None unless `number` is a whole one.
 std::vector<std::pair<std::string, double>> numbers_near(std::string_view number);

@@ -116,6 +116,57 @@ const Names::Variable* Names::variable_at(std::string_view name, std::size_t off
   return inmost;
 }
 
+const Node* Names::declaration_of(std::string_view name, std::size_t offset) const {
+  const Variable* variable = variable_at(name, offset);
+  return variable == nullptr ? nullptr : variable->node;
+}
+
+const Node* Names::hidden_by(const Node& declaration) const {
+  const auto [first, end] = variables_.equal_range(declaration.word);
+  const auto own =
+      std::find_if(first, end, [&](const auto& each) { return each.second.node == &declaration; });
+  for (auto it = first; own != end && it != end; ++it) {
+    const Variable& outer = it->second;
+    if (outer.scope != own->second.scope && outer.scope->holds(*own->second.scope) &&
+        outer.begin <= declaration.begin && !outer.is_constant)
+      return outer.node;
+  }
+  return nullptr;
+}
+
+const Node* Names::function_called_by(const Node& node) const {
+  const auto found = node.kind == Kind::kCall ? functions_.find(node[0].word) : functions_.end();
+  return found == functions_.end() ? nullptr : found->second;
+}
+
+bool Names::changes(const Node& node, std::string_view name) const {
+  Nodes reached{&node};
+  for (std::size_t next = 0; next < reached.size(); ++next) {
+    for (const Node& each : reached[next]->subtree()) {
+      if (each.word == name && is_changed(each)) return true;
+      const Node* function = function_called_by(each);
+      if (function != nullptr && std::ranges::count(reached, function) == 0)
+        reached.push_back(function);
+    }
+  }
+  return false;
+}
+
+std::vector<std::string_view> Names::counts_near(const Node& node, std::size_t most) const {
+  std::vector<std::pair<long, std::string_view>> near;
+  for (const auto& [name, uses] : uses_) {
+    const Variable* variable = variable_at(name, node.begin);
+    if (variable == nullptr || !is_integer(variable->type)) continue;
+    const auto distance = [&](const Node* use) { return std::abs(use - &node); };
+    near.emplace_back(distance(std::ranges::min(uses, {}, distance)), name);
+  }
+  std::ranges::sort(near);
+  std::vector<std::string_view> names;
+  for (std::size_t index = 0; index < std::min(most, near.size()); ++index)
+    names.push_back(near[index].second);
+  return names;
+}
+
 std::string Names::type_by_use(const Node& name) const {
   if (has_known_type(name)) return name.type;
   const auto is_taken_apart = [](const Node* use) {

@@ -28,6 +28,17 @@ class Names {
   bool is_unused(std::string_view name) const;
   bool is_never_changed(const Node& name) const;
 
+  /// Where the variable that `name` means at `offset` is declared, or in Python first set. Or null.
+  const Node* declaration_of(std::string_view name, std::size_t offset) const;
+  /// That of a variable which `declaration` hides, or null.
+  const Node* hidden_by(const Node& declaration) const;
+  /// The source's own function that `node` calls, if it is a call.
+  const Node* function_called_by(const Node& node) const;
+  /// Whether `node`, or a function that it calls, changes a variable of that name.
+  bool changes(const Node& node, std::string_view name) const;
+  /// At most `most` whole-number variables that can be used at `node`, nearest use first.
+  std::vector<std::string_view> counts_near(const Node& node, std::size_t most) const;
+
   const std::vector<Mirror>& mirrors() const { return mirrors_; }
   /// Turns each variable, member and short literal in `node` that has a mirror image into that.
   std::vector<Patch> mirroring(const Node& node, Mirror mirror) const;

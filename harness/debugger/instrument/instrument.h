@@ -1,10 +1,11 @@
 // Writes a source again with many edits in it, of which a note switches one on as it runs.
 //
-// The note is numbers: the edit, the most ticks, whether to trace, the byte that fills unset
-// memory, the one `Unset` that gets it (0 for all), and then the sites that are switched on. A tick
-// is one round of a loop or one call. The instrumented program prints marks amid its output: \1, a
-// letter, a number and \2. `h` is a site that was reached, `t` the ticks so far at each power of
-// two, and `x` the block that ran most when the ticks ran out.
+// The note is numbers: the edit, the most ticks, the `Tracing`, the byte that fills unset memory,
+// an argument, and then the sites that are switched on. A tick is one round of a loop or one call.
+// The instrumented program prints marks amid its output: \1, a letter, a number and \2. `h` is a
+// site that was reached, `t` the ticks so far at each power of two, and `x` the block that ran most
+// when the ticks ran out. A watch prints `w` with the ticks, and then, for each of its operands,
+// `o` and a `v` for each number in it, plus 2; one out of range is 0.
 #pragma once
 
 #include <set>
@@ -29,8 +30,8 @@ struct Instrumented {
 struct Recipe {
   const Tree& tree;
   const Sites& sites;
-  /// The edits, with their numbers, by site.
-  std::multimap<int, std::pair<int, const Edit*>> variants = {};
+  /// The numbers and the code of the edits, by site.
+  std::multimap<int, std::pair<int, std::string_view>> variants = {};
   /// What gets no probe, since it would not compile with one: a statement but for the blocks in
   /// it, or all of a function.
   std::set<const Node*> spared = {};

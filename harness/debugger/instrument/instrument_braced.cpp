@@ -46,10 +46,9 @@ class BracedWriter {
   std::string choices(int site, std::string_view form) const {
     std::string text;
     for (auto [it, end] = recipe_.variants.equal_range(site); it != end; ++it) {
-      const auto& [number, edit] = it->second;
+      const auto& [number, code] = it->second;
       text += fmt::format("\n/*{}{}*/", kEditMark, number);
-      text += fmt::format(fmt::runtime(form), fmt::format("{} == {}", call("edit"), number),
-                          edit->code);
+      text += fmt::format(fmt::runtime(form), fmt::format("{} == {}", call("edit"), number), code);
     }
     return text.empty() ? text : fmt::format("{}\n/*{}*/", text, kEditMark);
   }

@@ -26,9 +26,9 @@ class IndentedWriter {
   void write_choices(int site, const std::string& indent) {
     write(indent, fmt::format("if {}:", is_on(site)));
     for (auto [it, end] = recipe_.variants.equal_range(site); it != end; ++it) {
-      const auto& [number, edit] = it->second;
+      const auto& [number, code] = it->second;
       write(indent, fmt::format(" if tj_edit == {1}:  # {0}{1}", kEditMark, number));
-      for (const std::string_view line : split_lines(edit->code)) write(indent + "  ", line);
+      for (const std::string_view line : split_lines(code)) write(indent + "  ", line);
     }
     write(indent, fmt::format(" pass  # {}", kEditMark));
   }
@@ -89,9 +89,8 @@ class IndentedWriter {
   std::string switched(const Node& part, int site) const {
     std::string text = fmt::format(" (({}) if not {} else", part.text, is_on(site));
     for (auto [it, end] = recipe_.variants.equal_range(site); it != end; ++it) {
-      const auto& [number, edit] = it->second;
-      text +=
-          fmt::format("\n# {0}{1}\n({2}) if tj_edit == {1} else", kEditMark, number, edit->code);
+      const auto& [number, code] = it->second;
+      text += fmt::format("\n# {0}{1}\n({2}) if tj_edit == {1} else", kEditMark, number, code);
     }
     return fmt::format("{}\n# {}\n({}))", text, kEditMark, part.text);
   }

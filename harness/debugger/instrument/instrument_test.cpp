@@ -1,4 +1,5 @@
 #include "harness/debugger/instrument/instrumented_build.h"
+#include "harness/debugger/instrument/probes.h"
 #include "harness/debugger/test_support.h"
 
 namespace tiltjudge::debugger {
@@ -120,10 +121,63 @@ TEST_F(Instrumenting, StopsALoopAndNamesIt) {
   expect_switch("python", "n = 0\nwhile n < 900:\n  n += 1\nprint(n)\n", "900\n", "n <= 900",
                 "901\n");
   if (!build) return;
-  const Observation seen = observe({.most_ticks = 500, .traces = true});
+  const Observation seen = observe({.most_ticks = 500, .tracing = Tracing::kFirstVisits});
   EXPECT_TRUE(seen.was_stopped());
   EXPECT_THAT(seen.reached, ::testing::Not(::testing::Contains(sites.value().of(tree->root()[2]))));
   EXPECT_EQ(sites.value().blocks().at(seen.busiest_block)->line, 3);
+}
+
+class Probing : public Instrumenting {
+ protected:
+  /// Each source queues (k, 7) for k from 0 to 2, and prints what its last test says of 1 > 2.
+  void expect_probes(const std::string& language, const std::string& text) {
+    if (!load(language, text)) return;
+    edits = probes_of(*tree, sites.value());
+    Refused refused;
+    build = instrumenter_for(*program)->build(*tree, sites.value(), edits, refused);
+    ASSERT_TRUE(build);
+    const auto last = [&](Purpose purpose) {
+      return static_cast<int>(edits.rend() - std::ranges::find(edits.rbegin(), edits.rend(),
+                                                               purpose, &Edit::purpose)) -
+             1;
+    };
+    const std::vector<Sighting> seen =
+        observe({.edit = last(Purpose::kWatch), .argument = 2}).sightings;
+    ASSERT_EQ(seen.size(), 2U);
+    EXPECT_THAT(seen[1].values, ::testing::ElementsAre(1, 7));
+    EXPECT_EQ(observe({.edit = last(Purpose::kForce), .argument = 3}).output, "yes\n");
+    EXPECT_EQ(observe({.edit = last(Purpose::kForce), .argument = 4}).output, "");
+  }
+};
+
+TEST_F(Probing, WatchesAndForcesC) {
+  expect_probes("c", R"(#include <stdio.h>
+struct P { int a, b; } q[9];
+int main(void) {
+  int tail = 0;
+  for (int k = 0; k < 3; k++) { struct P p = {k, 7}; q[tail++] = p; }
+  if (1 > 2) puts("yes");
+})");
+}
+
+TEST_F(Probing, WatchesAndForcesJava) {
+  expect_probes("java", R"(public class Main {
+  static class P { int a, b; P(int a, int b) { this.a = a; this.b = b; } }
+  public static void main(String[] words) {
+    java.util.List<P> q = new java.util.ArrayList<>();
+    for (int k = 0; k < 3; k++) { P p = new P(k, 7); q.add(p); }
+    if (1 > 2) System.out.println("yes");
+  }
+})");
+}
+
+TEST_F(Probing, WatchesAndForcesScripts) {
+  expect_probes("python",
+                "q = []\nlen = 7\nfor k in range(3):\n  p = k, [len]\n  q.append(p)\nif 1 > 2:\n  "
+                "print('yes')\n");
+  expect_probes("javascript",
+                "const q = [];\nfor (let k = 0; k < 3; k++) { const p = {k, b: 7}; q.push(p); }\n"
+                "if (1 > 2) console.log('yes');\n");
 }
 
 }  // namespace

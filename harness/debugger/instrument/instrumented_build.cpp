@@ -11,12 +11,13 @@ namespace tiltjudge::debugger {
 namespace {
 
 /// Ticks stop an edit that loops. This stops one that hangs inside a library.
-constexpr double kExperimentSeconds = 2.5;
+constexpr double kExperimentSeconds = 1.5;
 
 /// Moves the marks out of an output.
 Observation observation_of(const run::Outcome& outcome) {
   Observation seen{outcome.ending};
   std::string_view rest = outcome.output;
+  int operand = 0;
   for (auto open = rest.find('\1'); open != std::string_view::npos; open = rest.find('\1')) {
     const std::size_t close = rest.find('\2', open);
     if (close == std::string_view::npos || close < open + 3) break;
@@ -27,6 +28,13 @@ Observation observation_of(const run::Outcome& outcome) {
     if (rest[open + 1] == 'x') {
       seen.ending = run::Ending::kCpuLimit;
       seen.busiest_block = static_cast<int>(number);
+      seen.ran_out_of_ticks = true;
+    }
+    if (rest[open + 1] == 'w') seen.sightings.push_back({number, seen.reached.size()});
+    if (rest[open + 1] == 'o') operand = static_cast<int>(number);
+    if (rest[open + 1] == 'v' && !seen.sightings.empty()) {
+      seen.sightings.back().values.push_back(static_cast<int>(number) - 2);
+      seen.sightings.back().operands.push_back(operand);
     }
     seen.output += rest.substr(0, open);
     rest.remove_prefix(close + 1);
@@ -57,13 +65,12 @@ class ProgramExperimenter : public Experimenter {
 
  private:
   std::string note_for(const Experiment& experiment) const {
-    std::string note = fmt::format(
-        "{} {} {:d} {} {}", experiment.edit < 0 ? edits_.size() : experiment.edit,
-        experiment.most_ticks, experiment.traces, experiment.fill_byte, experiment.filled);
+    std::string note =
+        fmt::format("{} {} {} {} {}", experiment.edit < 0 ? edits_.size() : experiment.edit,
+                    experiment.most_ticks, static_cast<int>(experiment.tracing),
+                    experiment.fill_byte, experiment.argument);
     if (experiment.edit < 0) return note;
-    const Edit& edit = edits_[experiment.edit];
-    if (edit.site >= 0) note += fmt::format(" {}", edit.site);
-    for (const int site : edit.skipped) note += fmt::format(" {}", site);
+    for (const int site : edits_[experiment.edit].sites()) note += fmt::format(" {}", site);
     return note;
   }
 

@@ -9,21 +9,39 @@
 
 namespace tiltjudge::debugger {
 
+enum class Tracing : std::uint8_t {
+  kNone,
+  kFirstVisits,
+  kAllVisits,  ///< Up to 50,000, and then the first of each site.
+};
+
 /// What to do in the next runs.
 struct Experiment {
   int edit = -1;  ///< An index into the build's edits; negative for the source as it is.
   std::int64_t most_ticks = INT32_MAX;
-  bool traces = false;
+  Tracing tracing = Tracing::kNone;
   int fill_byte = 0;
-  int filled = 0;  ///< The one `Unset` that gets that byte, or 0 for all.
+  /// With `fill_byte`: the one `Unset` that gets it, or 0 for all. To a watch: how many sightings
+  /// to print. To a forced condition: 1 for false, 2 for true, or 2 + n to turn its nth outcome.
+  int argument = 0;
+};
+
+/// What a watch saw.
+struct Sighting {
+  std::int64_t ticks = 0;
+  std::size_t visits = 0;          ///< Of `Observation::reached`, those that came before it.
+  std::vector<int> values = {};    ///< -2 stands for any number below -1 or above 9,999.
+  std::vector<int> operands = {};  ///< For each value, the operand that held it.
 };
 
 struct Observation {
   run::Ending ending = run::Ending::kFinished;  ///< Running out of ticks is `kCpuLimit`.
   std::string output = {};
-  std::vector<int> reached = {};  ///< Sites, in the order in which they were first reached.
-  std::int64_t ticks = 0;         ///< At least half of the true number. Only if traced.
-  int busiest_block = 0;          ///< If it ran out of ticks.
+  std::vector<int> reached = {};  ///< Sites, in the order of the visits that were traced.
+  std::int64_t ticks = 0;  ///< At least half of the true number; unless traced, 0 if that is small.
+  int busiest_block = 0;   ///< If it ran out of ticks.
+  bool ran_out_of_ticks = false;
+  std::vector<Sighting> sightings = {};
 
   bool finished() const { return ending == run::Ending::kFinished; }
   bool was_stopped() const {

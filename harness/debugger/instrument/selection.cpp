@@ -75,7 +75,7 @@ Refused::value_type Selection::key_of(const Edit& edit) const {
 
 bool Selection::has_room_for(const Edit& edit) {
   if (edit.site < 0) return true;
-  const std::size_t bytes = edit.code.size() + kBytesOfASwitch;
+  const std::size_t bytes = (edit.code.size() + kBytesOfASwitch) * (1 + edit.more_switches.size());
   std::size_t& method = bytes_by_function_[sites_[edit.site].block->enclosing(Kind::kFunction)];
   const bool fits = bytes_ + bytes <= kMostEditBytes &&
                     edits_by_site_[edit.site] < kMostEditsAtASite &&
@@ -90,8 +90,11 @@ bool Selection::has_room_for(const Edit& edit) {
 Recipe Selection::recipe() const {
   Recipe recipe{.tree = tree_, .sites = sites_, .spared = spared_};
   for (const int index : held_) {
-    if (edits_[index].site >= 0)
-      recipe.variants.emplace(edits_[index].site, std::pair(index, &edits_[index]));
+    const auto add = [&](int site, std::string_view code) {
+      recipe.variants.emplace(site, std::pair(index, code));
+    };
+    if (edits_[index].site >= 0) add(edits_[index].site, edits_[index].code);
+    for (const auto& [site, code] : edits_[index].more_switches) add(site, code);
   }
   return recipe;
 }
@@ -167,9 +170,8 @@ bool Selection::spare(const std::set<int>& statements) {
     return site >= 0 && rest.spares(sites_[site].kind == SiteKind::kGap ? *sites_[site].block
                                                                         : *sites_[site].node);
   };
-  std::erase_if(held_, [&](int edit) {
-    return is_lost(edits_[edit].site) || std::ranges::any_of(edits_[edit].skipped, is_lost);
-  });
+  std::erase_if(held_,
+                [&](int edit) { return std::ranges::any_of(edits_[edit].sites(), is_lost); });
   return spared_.size() > before;
 }
 

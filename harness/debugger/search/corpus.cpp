@@ -1,6 +1,27 @@
 #include "harness/debugger/search/corpus.h"
 
 namespace tiltjudge::debugger {
+namespace {
+
+/// Only a generator or a reference that takes milliseconds for an input is stopped by this.
+constexpr double kMostGeneratingSeconds = 3;
+constexpr std::size_t kAnswersToRead = 16;
+constexpr std::size_t kLeastAnswersToRead = 4;
+
+}  // namespace
+
+std::vector<std::string> some_answers(const Problem& problem, const Plan& plan) {
+  std::vector<std::string> inputs;
+  for (const NamedInput& input : plan.cases) {
+    if (input.file.empty() && inputs.size() < kAnswersToRead) inputs.push_back(input.text);
+  }
+  if (inputs.size() < kLeastAnswersToRead)
+    std::ranges::move(
+        first_generated(problem, plan.seed, kAnswersToRead, {}, kMostGeneratingSeconds),
+        std::back_inserter(inputs));
+  for (std::string& input : inputs) input = problem.expected(input);
+  return inputs;
+}
 
 Corpus::Corpus(const Problem& problem, const Plan& plan) : problem_(problem) {
   std::vector<std::string> texts;
@@ -8,7 +29,11 @@ Corpus::Corpus(const Problem& problem, const Plan& plan) : problem_(problem) {
     if (plan.cases[index].file.empty()) texts.push_back(plan.cases[index].text);
   }
   const std::vector<int> stored = add(problem.answered(texts));
-  const std::vector<int> fuzzed = add(problem.answered(first_generated(problem, plan.seed)));
+  if (problem.guessing() != Guessing::kNone) given_ = stored;
+  const std::vector<int> fuzzed = add(problem.answered(
+      first_generated(problem, plan.seed,
+                      plan.boards == 0U && problem.guessing() != Guessing::kNone ? 0 : kPartSize,
+                      {}, kMostGeneratingSeconds)));
   // The fuzzed ones are taken with a stride, so that some of every size come early. The last
   // quarter is held out.
   constexpr std::size_t kStride = 4;
@@ -22,6 +47,7 @@ Corpus::Corpus(const Problem& problem, const Plan& plan) : problem_(problem) {
     }
   }
   all_.insert(all_.end(), stored.begin() + static_cast<long>(next_stored), stored.end());
+  if (given_.size() <= 2 * kAnswersToRead) pinned_ = given_;
 }
 
 std::vector<int> Corpus::add(std::unique_ptr<Inputs> inputs) {
@@ -58,8 +84,10 @@ void Corpus::add_input(const std::string& input) {
 void Corpus::add_counterexample(const std::string& input) {
   add(problem_.answered({&input, 1}));
   const int number = numbers_.at(input);
+  const bool is_first = std::ranges::none_of(cases_, &Case::is_counterexample);
   cases_[number].is_counterexample = true;
   pin(number);
+  if (is_first) std::ranges::rotate(pinned_, std::ranges::find(pinned_, number));
 }
 
 }  // namespace tiltjudge::debugger

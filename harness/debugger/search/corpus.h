@@ -8,6 +8,9 @@
 
 namespace tiltjudge::debugger {
 
+/// The right outputs of the first few inputs.
+std::vector<std::string> some_answers(const Problem& problem, const Plan& plan);
+
 /// The plan's cases and the first inputs of its seed, by number. Only reading is thread-safe.
 class Corpus {
  public:
@@ -27,6 +30,8 @@ class Corpus {
   bool is_known(const std::string& input) const;
   /// Those that must not be skipped: counterexamples, and what has told a false fix from a true.
   const std::vector<int>& pinned() const { return pinned_; }
+  /// The given tests, if the other inputs are inferred and so may break the problem's rules.
+  const std::vector<int>& given() const { return given_; }
   /// Whether the judge found it, so that a run that never ends is known to be at fault.
   bool is_counterexample(int number) const { return cases_[number].is_counterexample; }
 
@@ -53,6 +58,7 @@ class Corpus {
   std::vector<int> all_;
   std::vector<int> held_out_;
   std::vector<int> pinned_;
+  std::vector<int> given_;
 };
 
 }  // namespace tiltjudge::debugger

@@ -3,19 +3,25 @@
 #include <cmath>
 
 #include "harness/debugger/edits/edits.h"
+#include "harness/debugger/edits/learned_costs.h"
+#include "harness/debugger/edits/repeats.h"
+#include "harness/debugger/instrument/probes.h"
 
 namespace tiltjudge::debugger {
 namespace {
 
-constexpr double kSliceSeconds = 0.15;
+constexpr Steps kSliceSteps = steps_in(0.3);
 /// Dearer edits wait for a second instrumented build, which keeps the first small and quick to
 /// compile.
 constexpr double kDearestAtFirst = 2.45;
+constexpr std::size_t kLeastAtFirst = 1000;
 constexpr std::size_t kMostCompiledAtFirst = 2400;
-/// What is added to an edit's cost for each further probe, for a build of its own, and for a
-/// further instrumented one.
+/// What is added to an edit's cost for each further probe, for a build of its own that takes a
+/// second, and for a further instrumented one.
 constexpr double kProbeCost = 0.9;
 constexpr double kBuildCost = 2.2;
+/// For an edit that mends a kind of fault of which there is no sign.
+constexpr double kNoSignCost = 1.2;
 constexpr double kFurtherBuildCost = 0.9;
 /// Likewise for each doubling of the work that a run may take.
 constexpr double kSlownessCost = 0.2;
@@ -27,27 +33,24 @@ constexpr double kIdleGain = 0.7;
 constexpr int kMostChangesOfProbes = 3;
 constexpr double kBuiltSeconds = 0.5;
 
-std::string gist_of(const Edit& edit, const Tree& tree) {
-  std::string gist;
-  for (const auto& [begin, end, text] : edit.patches)
-    gist.append(tree.between(begin, end)).append(1, '\0').append(text).append(1, '\0');
-  return gist;
-}
-
-/// Those for the first build, and the rest.
+/// Those for the first build, after the probes, and the rest.
 std::pair<std::vector<Edit>, std::vector<Edit>> edits_by_build(
-    const Tree& tree, const Sites& sites, const std::set<std::string>& helpful) {
-  std::vector<Edit> early;
+    const Tree& tree, const Sites& sites, std::span<const std::string> answers,
+    const std::set<std::string>& helpful) {
+  std::vector<Edit> early = probes_of(tree, sites);
   std::vector<Edit> dear;
   const std::size_t room = is_typed(tree.syntax) ? kMostCompiledAtFirst : SIZE_MAX;
-  for (Edit& edit : edits_of(tree, sites)) {
+  for (Edit& edit : edits_of(tree, sites, answers)) {
     const bool fits = early.size() < room || !edit.is_switchable();
     const bool is_early =
-        (edit.cost <= kDearestAtFirst && fits) || helpful.contains(gist_of(edit, tree));
+        ((edit.cost <= kDearestAtFirst || early.size() < kLeastAtFirst) && fits) ||
+        helpful.contains(gist_of(edit, tree));
     (is_early ? early : dear).push_back(std::move(edit));
   }
   return {std::move(early), std::move(dear)};
 }
+
+double likelihood_of(const Edit& edit) { return std::exp(-kLogOddsPerCost * edit.cost); }
 
 }  // namespace
 
@@ -66,7 +69,8 @@ std::unique_ptr<Round> Round::start(const Inspection& inspection, Corpus& corpus
       inspection.gate.shared([&] { return experience.instrumenter.parse(std::move(text)); });
   if (!tree) return nullptr;
   std::unique_ptr<Round> round(new Round(inspection, corpus, experience, std::move(tree)));
-  auto [early, dear] = edits_by_build(*round->tree_, round->sites_, experience.helpful);
+  auto [early, dear] =
+      edits_by_build(*round->tree_, round->sites_, experience.answers, experience.helpful);
   round->later_ = std::move(early);
   if (!round->load()) return nullptr;
   std::ranges::move(dear, std::back_inserter(round->later_));
@@ -74,12 +78,13 @@ std::unique_ptr<Round> Round::start(const Inspection& inspection, Corpus& corpus
 }
 
 void Round::build_first(const Inspection& inspection) {
+  const std::vector<std::string> answers = some_answers(inspection.problem, inspection.plan);
   inspection.gate.shared([&] {
     const auto instrumenter = instrumenter_for(inspection.program);
     const std::unique_ptr<Tree> tree = instrumenter->parse(inspection.program.text());
     if (!tree || !is_typed(tree->syntax)) return;
     const Sites sites(*tree);
-    const std::vector<Edit> edits = edits_by_build(*tree, sites, {}).first;
+    const std::vector<Edit> edits = edits_by_build(*tree, sites, answers, {}).first;
     Refused refused;
     if (const auto build = instrumenter->build(*tree, sites, edits, refused)) build->experimenter();
   });
@@ -87,6 +92,13 @@ void Round::build_first(const Inspection& inspection) {
 
 bool Round::load() {
   std::vector<Edit> edits = std::exchange(later_, {});
+  const std::size_t waiting = edits.size();
+  if (build_) {
+    const std::vector<Edit> probes = probes_of(*tree_, sites_);
+    edits.insert(edits.begin(), probes.begin(), probes.end());
+  }
+  const Prices prices = prices_in(tree_->syntax);
+  experience_.spent += 2 * prices.build + prices.edit * std::ssize(edits);
   auto build = inspection_.gate.shared(
       [&] { return experience_.instrumenter.build(*tree_, sites_, edits, experience_.refused); });
   if (!build) return false;
@@ -94,12 +106,19 @@ bool Round::load() {
   build_ = std::move(build);
   edits_ = std::move(edits);
   for (const int index : build_->left_out) later_.push_back(edits_[index]);
-  if (later_.size() == edits_.size()) later_.clear();
-  trials_ = std::make_unique<Trials>(inspection_, corpus_, *build_, tree_->syntax);
+  if (later_.size() >= waiting) later_.clear();
+  trials_ =
+      std::make_unique<Trials>(inspection_, corpus_, *build_, tree_->syntax, experience_.spent);
   if (!has_failures()) trials_->confirm(-1);  // It looks further than the survey.
   if (has_failures()) corpus_.pin(trials_->baselines()[trials_->probes()[0]].number);
-  is_scored_ = std::vector<std::atomic<bool>>(edits_.size());
+  scored_.clear();
   plan_tasks();
+  if (!likelihoods_.empty()) return true;
+  std::set<int> reached;
+  for (const Task& task : tasks_) {
+    if (reached.insert(task.edit).second)
+      likelihoods_[edits_[task.edit].line].offered += likelihood_of(edits_[task.edit]);
+  }
   return true;
 }
 
@@ -146,6 +165,20 @@ std::set<const Node*> Round::ifs_with_an_idle_branch() const {
   return ifs;
 }
 
+void Round::mark(std::span<const int> lines) {
+  marked_.insert(marked_.end(), lines.begin(), lines.end());
+  plan_tasks();
+}
+
+double Round::cost_of_build(const Edit& edit) const {
+  const bool has_sign = edit.kind == "widen_type" ? experience_.has_large_numbers
+                        : is_one_of(edit.kind, "grow_array initialise") ? experience_.is_unsafe
+                                                                        : true;
+  const double seconds = static_cast<double>(prices_in(tree_->syntax).build) / steps_in(1);
+  return kBuildCost * std::sqrt(seconds) * (edit.cause.empty() ? 1.3 : 0.6) +
+         (has_sign ? 0 : kNoSignCost);
+}
+
 void Round::plan_tasks() {
   const std::set<const Node*> idle = ifs_with_an_idle_branch();
   std::map<int, std::set<int>> clued;
@@ -156,12 +189,13 @@ void Round::plan_tasks() {
   tasks_.clear();
   for (int index = 0; index < std::ssize(edits_); ++index) {
     const Edit& edit = edits_[index];
+    if (edit.purpose != Purpose::kFix) continue;
     const bool is_marked =
         std::ranges::any_of(marked_, [&](int line) { return std::abs(line - edit.line) <= 1; });
     double cost = edit.cost - (is_marked ? 0.5 : 0) + kProbeCost * changes_of_probes_;
     // Undefined behaviour may not show in an instrumented build at all.
     if (!edit.is_switchable() || (!has_failures() && is_marked))
-      tasks_.push_back({cost + kBuildCost, index, -1});
+      tasks_.push_back({cost + cost_of_build(edit), index, -1});
     if (!build_->held.contains(index)) continue;
     if (experience_.helpful.contains(gist_of(edit, *tree_))) cost -= kLikenessGain;
     if (edit.site >= 0 && sites_[edit.site].kind == SiteKind::kCondition &&
@@ -173,7 +207,7 @@ void Round::plan_tasks() {
       const auto is_reached = [&](int site) { return baseline.reaches(site); };
       const bool has_trace =
           baseline.seen.ending != run::Ending::kWorkerLost && !baseline.seen.reached.empty();
-      if (!has_trace || is_reached(edit.site) || std::ranges::any_of(edit.skipped, is_reached)) {
+      if (!has_trace || std::ranges::any_of(edit.sites(), is_reached)) {
         const double gain = clued[probe].contains(edit.line) ? kClueGain : 0;
         tasks_.push_back(
             {cost - gain + kSlownessCost * trials_->slowness_of(probe, false), index, probe});
@@ -217,44 +251,43 @@ Edit Round::without_idle_prints(const Edit& edit) const {
   return kept.patches.empty() ? edit : kept;
 }
 
-std::optional<Gain> Round::try_switch(const Task& task, int job) {
-  if (is_scored_[task.edit]) return std::nullopt;
-  const Trials::Answer answer = trials_->probe(task.edit, task.probe, task.is_patient, job);
-  if (answer == Trials::Answer::kUnfinished && !task.is_patient)
-    retries_[job].push_back({task.cost + kSlownessCost * (trials_->slowness_of(task.probe, true) -
-                                                          trials_->slowness_of(task.probe, false)),
-                             task.edit, task.probe, true});
-  const bool fixes = answer == Trials::Answer::kRight;
+Round::Tried Round::try_switch(const Task& task, Job& job) {
+  if (scored_.contains(task.edit)) return {};
+  Tried tried{trials_->probe(task.edit, task.probe, task.is_patient, job)};
+  const bool fixes = tried.answer == Trials::Answer::kRight;
   // Debug output spoils every input, so the probes may well have another fault behind it.
   const Edit& edit = edits_[task.edit];
-  if ((!fixes && !removes_prints(edit.what)) || is_scored_[task.edit].exchange(true))
-    return std::nullopt;
-  const std::optional<Score> score = trials_->score(task.edit, job, fixes ? task.probe : -1);
-  if (!score) return std::nullopt;
-  return {{edit.more_lines.empty() ? edit : without_idle_prints(edit), *score, task.edit}};
+  const bool is_print = removes_prints(edit.what);
+  if (!fixes && !is_print) return tried;
+  if (const auto score = trials_->score(task.edit, fixes ? task.probe : -1, tried.broken, job))
+    tried.gain = {is_print && !edit.more_lines.empty() ? without_idle_prints(edit) : edit, *score,
+                  task.edit};
+  return tried;
 }
 
 /// It counts as a gain if it is right on all that is pinned.
-std::optional<Gain> Round::try_build(const Task& task) const {
+Round::Tried Round::try_build(const Task& task, Job& job) const {
   const Edit& edit = edits_[task.edit];
-  return inspection_.gate.shared([&]() -> std::optional<Gain> {
+  job.spent += prices_in(tree_->syntax).build;
+  return inspection_.gate.shared([&]() -> Tried {
     const run::Build built = inspection_.program.rebuilt(patched(tree_->text, edit.patches),
                                                          {run::Flavour::kOrdinary, kBuiltSeconds});
     const auto* program = std::get_if<std::unique_ptr<run::Program>>(&built);
-    if (program == nullptr) return std::nullopt;
+    if (program == nullptr) return {};
     const auto runner = (*program)->cold_runner();
     Score score{corpus_.pinned(), static_cast<int>(corpus_.pinned().size())};
     for (const int number : score.fixed) {
       const run::Outcome outcome = runner->run({&corpus_.text(number), 1}).at(0);
+      if (outcome.ending == run::Ending::kCpuLimit) job.spent += steps_in(kBuiltSeconds);
       if (outcome.ending != run::Ending::kFinished || !corpus_.is_right(number, outcome.output))
-        return std::nullopt;
+        return {};
     }
     std::ranges::sort(score.fixed);
-    return {{edit, score}};
+    return {Trials::Answer::kRight, Gain{edit, score}};
   });
 }
 
-std::vector<Gain> Round::advance(const Budget& budget) {
+std::vector<Gain> Round::advance(const Allowance& allowance) {
   if (tasks_.empty() && may_change_probes()) {
     ++changes_of_probes_;
     trials_->take_other_probes();
@@ -267,30 +300,36 @@ std::vector<Gain> Round::advance(const Budget& budget) {
     return {};
   }
   trials_->refresh();
-  const Budget slice(inspection_.gate, kSliceSeconds);
-  std::vector<std::optional<Gain>> found(tasks_.size());
-  retries_.assign(inspection_.plan.jobs, {});
-  std::atomic<std::size_t> next = 0;
-  run_on_threads(inspection_.plan.jobs, [&](int job) {
-    while (!slice.is_spent() && !budget.is_spent()) {
-      const std::size_t index = next++;
-      if (index >= tasks_.size()) return;
-      found[index] =
-          tasks_[index].probe < 0 ? try_build(tasks_[index]) : try_switch(tasks_[index], job);
-    }
-  });
-  tasks_.erase(tasks_.begin(),
-               tasks_.begin() + static_cast<long>(std::min(next.load(), tasks_.size())));
-  for (const std::vector<Task>& retries : retries_) {
-    for (const Task& task : retries)
-      tasks_.insert(std::ranges::upper_bound(tasks_, task.cost, {}, &Task::cost), task);
-  }
+  const Allowance slice = allowance.at_most(kSliceSteps);
+  std::set<int> scored = scored_;
+  std::vector<Task> retries;
   std::vector<Gain> gains;
-  for (std::optional<Gain>& gain : found) {
-    if (!gain) continue;
+  long done = 0;
+  const auto make = [&](std::size_t index, Job& job) {
+    return tasks_[index].probe < 0 ? try_build(tasks_[index], job) : try_switch(tasks_[index], job);
+  };
+  const auto take = [&](std::size_t index, Tried tried) {
+    const Task& task = tasks_[index];
+    ++done;
+    if (tried.answer == Trials::Answer::kUnfinished && !task.is_patient)
+      retries.push_back({task.cost + kSlownessCost * (trials_->slowness_of(task.probe, true) -
+                                                      trials_->slowness_of(task.probe, false)),
+                         task.edit, task.probe, true});
+    if ((tried.answer == Trials::Answer::kRight || tried.gain) && scored.insert(task.edit).second) {
+      likelihoods_[edits_[task.edit].line].helping += likelihood_of(edits_[task.edit]);
+      trials_->count_breakages(tried.broken);
+      if (tried.gain) gains.push_back(std::move(*tried.gain));
+    }
+    return !slice.is_spent();
+  };
+  in_order(inspection_.plan.jobs, tasks_.size(), experience_.spent, make, take);
+  scored_ = std::move(scored);
+  tasks_.erase(tasks_.begin(), tasks_.begin() + done);
+  for (const Task& task : retries)
+    tasks_.insert(std::ranges::upper_bound(tasks_, task.cost, {}, &Task::cost), task);
+  for (const Gain& gain : gains) {
     has_gained_ = true;
-    if (gain->score.broken == 0) experience_.helpful.insert(gist_of(gain->edit, *tree_));
-    gains.push_back(std::move(*gain));
+    if (gain.score.broken == 0) experience_.helpful.insert(gist_of(gain.edit, *tree_));
   }
   return gains;
 }
@@ -303,26 +342,6 @@ std::pair<int, Kind> Round::endless_part() const {
     return {owner.line, owner.kind};
   }
   return {0, Kind::kLoop};
-}
-
-std::optional<Hint> Round::hint() const {
-  constexpr int kLeast = 10;
-  std::optional<Hint> best;
-  for (const Node& statement : tree_->nodes()) {
-    const int site = statement.is_statement() ? sites_.of(statement) : -1;
-    if (site < 0) continue;
-    Hint hint{statement.line};
-    bool is_always_reached = true;
-    for (const Baseline& each : trials_->baselines()) {
-      ++(each.fails ? hint.failing : hint.all_passing);
-      if (each.reaches(site) && !each.fails) ++hint.passing;
-      if (!each.reaches(site) && each.fails) is_always_reached = false;
-    }
-    const bool is_telling = is_always_reached && hint.failing >= kLeast &&
-                            hint.all_passing >= kLeast && kLeast * hint.passing <= hint.all_passing;
-    if (is_telling && !prints(statement) && (!best || hint.passing < best->passing)) best = hint;
-  }
-  return best;
 }
 
 }  // namespace tiltjudge::debugger

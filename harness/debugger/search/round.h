@@ -14,18 +14,14 @@ struct Gain {
       -1;  ///< Among the edits of the instrumented build; negative if it took a build of its own.
 };
 
-/// A line that failing inputs reach and passing ones seldom do.
-struct Hint {
-  int line = 0;
-  int failing = 0;
-  int passing = 0;  ///< Of those that pass, how many reach it,
-  int all_passing = 0;
-};
-
 /// What the rounds of one search learn from each other.
 struct Experience {
   const Instrumenter& instrumenter;
   std::vector<int> marked;  ///< Lines that are known to be involved. Edits near them come first.
+  std::vector<std::string> answers;  ///< Some right outputs.
+  bool has_large_numbers = false;    ///< In the counterexample, so that an overflow is likely.
+  bool is_unsafe = false;            ///< It crashes, or a check of memory objects.
+  Steps spent = 0;
   Refused refused = {};
   /// What the edits that helped replace, and by what. A slip is often copied.
   std::set<std::string> helpful = {};
@@ -40,18 +36,31 @@ class Round {
   /// Leaves in the cache what the first round of a search builds.
   static void build_first(const Inspection& inspection);
 
-  Trials& trials() { return *trials_; }
+  const Tree& tree() const { return *tree_; }
+  const Sites& sites() const { return sites_; }
+  /// Those of the present build, probes among them, and whether one can be switched on.
+  const std::vector<Edit>& edits() const { return edits_; }
+  bool holds(int edit) const { return build_->held.contains(edit); }
+  Trials& trials() const { return *trials_; }
   bool has_failures() const { return !trials_->probes().empty(); }
 
   /// Of what `advance` would try next, on the scale of `Edit::cost`. Nothing if all has been tried.
   std::optional<double> next_cost() const;
-  std::vector<Gain> advance(const Budget& budget);
+  std::vector<Gain> advance(const Allowance& allowance);
+  /// Tries edits near these lines sooner. Only before the first `advance`.
+  void mark(std::span<const int> lines);
   /// Whether `gain.index` still means what it did.
   bool still_holds(const Gain& gain) const;
 
   /// The line of the loop or the function in which a counterexample never ends, or 0.
   std::pair<int, Kind> endless_part() const;
-  std::optional<Hint> hint() const;
+
+  /// What is known of a line, as sums of the likelihoods of edits.
+  struct Likelihood {
+    double offered = 0;  ///< All those of the first build that a failing input reaches.
+    double helping = 0;  ///< Those that made one pass, whatever they broke.
+  };
+  const std::map<int, Likelihood>& likelihoods() const { return likelihoods_; }
 
  private:
   struct Task {
@@ -59,6 +68,13 @@ class Round {
     int edit;
     int probe;  ///< A baseline; negative for an edit that takes a build of its own.
     bool is_patient = false;
+  };
+
+  /// What came of a task.
+  struct Tried {
+    Trials::Answer answer = Trials::Answer::kWrong;
+    std::optional<Gain> gain = {};
+    std::vector<int> broken = {};
   };
 
   Round(const Inspection& inspection, Corpus& corpus, Experience& experience,
@@ -71,8 +87,9 @@ class Round {
   std::set<const Node*> ifs_with_an_idle_branch() const;
   Edit without_idle_prints(const Edit& edit) const;
   std::set<int> lines_with_clues(const Baseline& failure) const;
-  std::optional<Gain> try_switch(const Task& task, int job);
-  std::optional<Gain> try_build(const Task& task) const;
+  double cost_of_build(const Edit& edit) const;
+  Tried try_switch(const Task& task, Job& job);
+  Tried try_build(const Task& task, Job& job) const;
 
   const Inspection& inspection_;
   Corpus& corpus_;
@@ -87,8 +104,8 @@ class Round {
   std::deque<Task> tasks_;
   int changes_of_probes_ = 0;
   bool has_gained_ = false;
-  std::vector<std::vector<Task>> retries_;  ///< By job, of the slice under way.
-  std::vector<std::atomic<bool>> is_scored_;
+  std::set<int> scored_;  ///< Edits, before the slice under way.
+  std::map<int, Likelihood> likelihoods_;
 };
 
 }  // namespace tiltjudge::debugger

@@ -1,6 +1,8 @@
 #include "harness/debugger/search/search.h"
 
 #include "harness/debugger/line_changes.h"
+#include "harness/support/text.h"
+
 namespace tiltjudge::debugger {
 namespace {
 
@@ -10,7 +12,7 @@ constexpr std::size_t kMostAwake = 2;
 constexpr double kHeadStart = 0.9;
 constexpr double kOutdoneCost = 1.6;
 /// A slow round gives way to those that its gains have opened.
-constexpr double kCostPerSecond = 0.3;
+constexpr double kCostPerStep = 0.15 / steps_in(1);
 constexpr double kMostTimeCost = 1.1;
 /// An edit that fixes less, or has had fewer chances to break something, is too often an accident.
 constexpr std::size_t kLeastFixed = 3;
@@ -18,12 +20,19 @@ constexpr double kLeastShare = 0.25;
 constexpr int kLeastPassing = 12;
 /// Two slips can cancel out, so a true fix of most failures may break a few inputs.
 constexpr int kPassesPerLuckyOne = 20;
+constexpr std::size_t kMostCompared = 12;
+/// A sum or a product of a few numbers of so many digits overflows 32 bits.
+constexpr std::size_t kDigitsOfALargeNumber = 8;
 
 Message renumbered(const Message& message, const std::vector<Hunk>& hunks) {
   std::vector<Message::Argument> arguments = message.arguments();
   for (Message::Argument& argument : arguments) {
     auto* line = std::get_if<std::int64_t>(&argument.value);
-    if (line != nullptr) *line = line_before(hunks, static_cast<int>(*line));
+    if (line != nullptr && argument.name == "line")
+      *line = line_before(hunks, static_cast<int>(*line));
+    if (auto* inner = std::get_if<Messages>(&argument.value)) {
+      for (Message& each : *inner) each = renumbered(each, hunks);
+    }
   }
   return {message.id(), std::move(arguments)};
 }
@@ -35,6 +44,20 @@ std::vector<int> marked_lines(const Result& result) {
   return lines;
 }
 
+bool has_large_numbers(const Result& result) {
+  const Counterexample& example = result.counterexample.value();
+  const auto is_large = [](std::string_view word) {
+    return word.size() >= kDigitsOfALargeNumber &&
+           word.find_first_not_of("-.0123456789") == std::string_view::npos;
+  };
+  return std::ranges::any_of(
+             std::array{&example.failure.input, &example.failure.output, &example.expected},
+             [&](const std::string* text) {
+               return std::ranges::any_of(split_tokens(*text), is_large);
+             }) ||
+         std::ranges::count(result.warnings, "undefined-behaviour", &Warning::kind) > 0;
+}
+
 bool outdoes(const Score& one, const Score& other) {
   return one.broken <= other.broken && std::ranges::includes(one.fixed, other.fixed);
 }
@@ -44,10 +67,11 @@ bool outdoes(const Score& one, const Score& other) {
 Search::Search(const Inspection& inspection, const Instrumenter& instrumenter, const Result& result)
     : inspection_(inspection),
       corpus_(inspection.problem, inspection.plan),
-      experience_{instrumenter, marked_lines(result)} {
+      experience_{instrumenter, marked_lines(result),
+                  some_answers(inspection.problem, inspection.plan), has_large_numbers(result),
+                  result.verdict == Verdict::kRuntimeError || !marked_lines(result).empty()} {
   const Counterexample& example = result.counterexample.value();
   corpus_.add_counterexample(example.failure.input);
-  for (const OtherMistake& other : result.diagnosis.others) corpus_.add_input(other.input);
   if (example.found.size() <= kLargestSmallInput) corpus_.add_input(example.found);
   start(candidates_.emplace_back(Candidate{{inspection.program.text()}}));
 }
@@ -56,6 +80,15 @@ void Search::start(Candidate& candidate) {
   candidate.is_started = true;
   keep_awake(candidate);
   candidate.round = Round::start(inspection_, corpus_, experience_, candidate.attempt.text);
+}
+
+Round* Search::round_on(const Attempt& attempt) {
+  for (Candidate& candidate : candidates_) {
+    if (candidate.attempt.text != attempt.text) continue;
+    candidate.is_started ? keep_awake(candidate) : start(candidate);
+    return candidate.round.get();
+  }
+  return nullptr;
 }
 
 void Search::keep_awake(Candidate& candidate) {
@@ -73,9 +106,10 @@ std::optional<double> Search::rank_of(const Candidate& candidate) {
   const double penalty = candidate.penalty + (candidate.is_outdone ? kOutdoneCost : 0);
   if (!candidate.is_started) return penalty + 1;
   const std::optional<double> cost = candidate.round ? candidate.round->next_cost() : std::nullopt;
-  return cost ? std::optional(*cost + penalty +
-                              std::min(kCostPerSecond * candidate.seconds, kMostTimeCost) -
-                              (candidate.parent == nullptr ? 0 : kHeadStart))
+  return cost ? std::optional(
+                    *cost + penalty +
+                    std::min(kCostPerStep * static_cast<double>(candidate.spent), kMostTimeCost) -
+                    (candidate.parent == nullptr ? 0 : kHeadStart))
               : std::nullopt;
 }
 
@@ -122,10 +156,43 @@ void Search::add_child(Candidate& parent, Gain gain) {
     return;
   const std::vector<Hunk> hunks =
       hunks_between(candidates_.front().attempt.text, parent.attempt.text);
-  Step step{{line_before(hunks, gain.edit.line)}, renumbered(gain.edit.what, hunks), gain.score};
+  Step step{{line_before(hunks, gain.edit.line)},
+            renumbered(paragraph({gain.edit.cause, gain.edit.what}), hunks),
+            gain.score,
+            removes_prints(gain.edit.what),
+            gain.edit.kind};
   for (const int line : gain.edit.more_lines) step.lines.push_back(line_before(hunks, line));
   attempt.steps.push_back(std::move(step));
   weigh(candidates_.emplace_back(Candidate{std::move(attempt), &parent, std::move(gain)}));
+}
+
+/// `edit` is negative if `round` is on the fix's own text.
+void Search::compare(Attempt& fix, Round& round, int edit) {
+  constexpr double kLeastTicks = 64;
+  const Trials& original = first_round()->trials();
+  const std::vector<int>& passing = original.passing();
+  const std::size_t count = std::min(kMostCompared, passing.size());
+  const std::vector<int> own = edit < 0 ? std::vector<int>() : round.edits()[edit].sites();
+  double before = kLeastTicks;
+  double after = kLeastTicks;
+  Job job;
+  for (std::size_t index = 0; index < count; ++index) {
+    const Baseline& baseline = original.baselines()[passing[index * passing.size() / count]];
+    const std::int64_t most = 16 * baseline.seen.ticks + 1024;
+    Observation seen =
+        round.trials().observe({edit, most, Tracing::kFirstVisits}, baseline.number, job);
+    before += static_cast<double>(baseline.seen.ticks);
+    after += static_cast<double>(seen.was_stopped() ? most : seen.ticks);
+    std::ranges::sort(seen.reached);
+    std::vector<int> apart;
+    std::ranges::set_symmetric_difference(seen.reached, baseline.seen.reached,
+                                          std::back_inserter(apart));
+    std::erase_if(apart, [&](int site) { return std::ranges::count(own, site) > 0; });
+    if (&round == first_round() && (!apart.empty() || seen.ticks != baseline.seen.ticks))
+      fix.disturbed += 1 / static_cast<double>(count);
+  }
+  experience_.spent += job.spent;
+  fix.slowdown = after / before;
 }
 
 /// If it fails, it stays as an edit that fixes part of the failures.
@@ -137,20 +204,32 @@ bool Search::confirm(Candidate& candidate) {
   if (round == nullptr) return false;
   keep_awake(is_switched ? *candidate.parent : candidate);
   candidate.attempt.proof = round->trials().confirm(is_switched ? candidate.gain.index : -1);
-  if (candidate.attempt.proof.right > 0) return true;
-  const auto score = is_switched ? round->trials().score(candidate.gain.index, 0) : std::nullopt;
+  if (candidate.attempt.proof.right > 0) {
+    compare(candidate.attempt, *round, is_switched ? candidate.gain.index : -1);
+    return true;
+  }
+  Job job;
+  std::vector<int> broken;
+  const auto score =
+      is_switched ? round->trials().score(candidate.gain.index, -1, broken, job) : std::nullopt;
+  experience_.spent += job.spent;
   candidate.gain.score = score.value_or(Score{.failing = 1, .broken = is_switched ? 1 : 0});
   weigh(candidate);
   return false;
 }
 
-std::optional<Attempt> Search::next_fix(const Budget& budget, std::size_t most_steps) {
+std::optional<Attempt> Search::next_fix(const Allowance& allowance, std::size_t most_steps,
+                                        double dearest) {
   for (Candidate* candidate = most_promising(most_steps); candidate != nullptr;
        candidate = most_promising(most_steps)) {
     if (candidate->parent != nullptr && candidate->gain.score.is_perfect() &&
         !candidate->is_claimed) {
+      const bool needs_build = !candidate->parent->round->still_holds(candidate->gain);
+      if (candidate->attempt.cost > dearest || allowance.deadline.has_passed() ||
+          (needs_build && std::isfinite(dearest) && allowance.is_spent()))
+        break;
       if (confirm(*candidate)) return candidate->attempt;
-    } else if (budget.is_spent()) {
+    } else if (allowance.is_spent() || rank_of(*candidate) > dearest + kHeadStart) {
       break;
     } else if (!candidate->is_started) {
       start(*candidate);
@@ -161,9 +240,10 @@ std::optional<Attempt> Search::next_fix(const Budget& budget, std::size_t most_s
       }
     } else {
       keep_awake(*candidate);
-      const Stopwatch watch;
-      for (Gain& gain : candidate->round->advance(budget)) add_child(*candidate, std::move(gain));
-      candidate->seconds += watch.seconds();
+      const Steps before = experience_.spent;
+      for (Gain& gain : candidate->round->advance(allowance))
+        add_child(*candidate, std::move(gain));
+      candidate->spent += experience_.spent - before;
     }
   }
   return std::nullopt;
@@ -187,14 +267,34 @@ bool Search::passes(const std::string& text) {
   const Sites sites(*tree);
   const auto build = instrumenter.build(*tree, sites, {}, experience_.refused);
   if (!build) return false;
-  Trials trials(inspection_, corpus_, *build, tree->syntax);
+  Trials trials(inspection_, corpus_, *build, tree->syntax, experience_.spent);
   return trials.probes().empty() && trials.confirm(-1).right > 0;
+}
+
+std::vector<Attempt> Search::fits_of_given_tests() const {
+  std::vector<int> failing;
+  for (const Baseline& each : first_round()->trials().baselines()) {
+    if (each.fails && std::ranges::count(corpus_.given(), each.number) > 0)
+      failing.push_back(each.number);
+  }
+  std::ranges::sort(failing);
+  std::vector<Attempt> attempts;
+  for (const Candidate& candidate : candidates_) {
+    if (candidate.parent == &candidates_.front() && !failing.empty() &&
+        std::ranges::includes(candidate.gain.score.fixed, failing))
+      attempts.push_back(candidate.attempt);
+  }
+  std::ranges::stable_sort(attempts, {}, [](const Attempt& attempt) {
+    const Score& score = attempt.steps[0].score;
+    return attempt.cost - 2 * score.fixed_share() + 4.0 * score.broken / std::max(score.passing, 1);
+  });
+  return attempts;
 }
 
 std::vector<Attempt> Search::partial_fixes() const {
   const auto is_clean = [](const Step& step) {
     const Score& score = step.score;
-    if (removes_prints(step.what)) return score.broken == 0 && !score.fixed.empty();
+    if (step.removes_prints) return score.broken == 0 && !score.fixed.empty();
     if (score.fixed_share() >= 2 * kLeastShare && score.fixed.size() >= 4 * kLeastFixed &&
         kPassesPerLuckyOne * score.broken <= score.passing)
       return true;

@@ -11,15 +11,19 @@ namespace tiltjudge::debugger {
 /// One edit, with the line numbers of the original source.
 struct Step {
   std::vector<int> lines;
-  Message what;
+  Message what;  ///< The edit, after the bug that it mends if that has a name.
   Score score;
+  bool removes_prints = false;
+  std::string_view kind = {};
 };
 
 struct Attempt {
   std::string text;
   std::vector<Step> steps = {};
   double cost = 0;
-  Proof proof = {};  ///< Of a fix.
+  Proof proof = {};      ///< Of a fix, as are the next two.
+  double slowdown = 1;   ///< Its ticks over those of the source, on inputs that passed before,
+  double disturbed = 0;  ///< and the share of those that now reach other code.
 };
 
 class Search {
@@ -28,12 +32,22 @@ class Search {
   Search(const Inspection& inspection, const Instrumenter& instrumenter, const Result& result);
 
   /// The round on the source as it is. Null if the source cannot be instrumented.
-  const Round* first_round() const { return candidates_.front().round.get(); }
+  Round* first_round() const { return candidates_.front().round.get(); }
+  /// That on the text of an attempt, which is started if need be. May be null.
+  Round* round_on(const Attempt& attempt);
+
+  /// So many more steps.
+  Allowance allow(Steps steps, const Deadline& deadline) const {
+    return {experience_.spent, experience_.spent + steps, deadline};
+  }
+  Steps& spent() { return experience_.spent; }
 
   const Corpus& corpus() const { return corpus_; }
 
-  /// The next source on which no input of the corpus fails, within `most_steps` edits.
-  std::optional<Attempt> next_fix(const Budget& budget, std::size_t most_steps = kMostSteps);
+  /// The next source on which no input of the corpus fails, within `most_steps` edits. It gives up
+  /// once the edits to try cost more than `dearest`.
+  std::optional<Attempt> next_fix(const Allowance& allowance, std::size_t most_steps = kMostSteps,
+                                  double dearest = INFINITY);
   /// Tells it that a fix has failed, or drawn a new warning.
   void refute(const Attempt& fix, const Result& result);
   /// Whether some other text, too, is right on the corpus.
@@ -42,6 +56,9 @@ class Search {
   /// Attempts whose every step fixed a good part of the failures and broke next to nothing, best
   /// first.
   std::vector<Attempt> partial_fixes() const;
+
+  /// Those that pass the given tests but not all of the inferred inputs, best first.
+  std::vector<Attempt> fits_of_given_tests() const;
 
   static constexpr std::size_t kMostSteps = 4;
 
@@ -52,7 +69,7 @@ class Search {
     Gain gain = {};
     double penalty = 0;       ///< Added to the cost of its edits.
     bool is_outdone = false;  ///< By a sibling that fixes all that it does.
-    double seconds = 0;       ///< Spent on its round.
+    Steps spent = 0;          ///< On its round.
     bool is_started = false;
     bool is_claimed = false;  ///< As a fix.
     std::unique_ptr<Round> round = {};
@@ -63,6 +80,7 @@ class Search {
   void add_child(Candidate& parent, Gain gain);
   void weigh(Candidate& candidate);
   bool confirm(Candidate& candidate);
+  void compare(Attempt& fix, Round& round, int edit);
   void start(Candidate& candidate);
   void keep_awake(Candidate& candidate);
 

@@ -6,6 +6,9 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <thread>
+
+#include "harness/debugger/search/choice.h"
 #include "harness/judge/toy_problem.h"
 #include "harness/support/text.h"
 
@@ -113,7 +116,9 @@ class Searching : public ::testing::Test {
     return next_fix();
   }
 
-  std::optional<Attempt> next_fix() { return search.value().next_fix(Budget(gate_, 60), 2); }
+  std::optional<Attempt> next_fix() {
+    return search.value().next_fix(search->allow(steps_in(60), never_), 2);
+  }
 
  private:
   const std::filesystem::path file_ = "toy";
@@ -121,6 +126,7 @@ class Searching : public ::testing::Test {
   toy::Doubling problem_;
   const Plan plan_{.seed = 1};
   ExclusiveGate gate_;
+  const Deadline never_{gate_};
   const Inspection inspection_{file_, program_, problem_, plan_, gate_};
   ToyInstrumenter instrumenter_;
 
@@ -150,6 +156,31 @@ TEST_F(Searching, BuildsOnAnEditThatFixesAPart) {
   EXPECT_EQ(fix.steps.size(), 2U);
   for (const char* input : {"6", "7"})
     EXPECT_EQ(interpreted(fix.text, input).output, toy::doubled(input));
+}
+
+TEST(InOrder, TakesAndChargesTheSameWithAnyNumberOfJobs) {
+  for (const int jobs : {1, 2, 7}) {
+    std::vector<std::size_t> taken;
+    Steps spent = 0;
+    const auto make = [](std::size_t index, Job& job) {
+      std::this_thread::sleep_for(std::chrono::microseconds(index % 3 * 300));
+      job.spent = 10;
+      return 2 * index;
+    };
+    in_order(jobs, 100, spent, make, [&](std::size_t, std::size_t twice) {
+      taken.push_back(twice);
+      return spent < 35;
+    });
+    EXPECT_THAT(taken, ::testing::ElementsAre(0, 2, 4, 6));
+    EXPECT_EQ(spent, 40);
+  }
+}
+
+TEST(Choosing, DoubtsACheapFixThatAddsWork) {
+  EXPECT_GT(doubt_of({.text = "", .cost = 1.3, .slowdown = 35}),
+            doubt_of({.text = "", .cost = 2.5}));
+  EXPECT_LT(doubt_of({.text = "", .cost = 1.3, .slowdown = 2}),
+            doubt_of({.text = "", .cost = 1.4}));
 }
 
 TEST_F(Searching, OffersNoFixTwice) {

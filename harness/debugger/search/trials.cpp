@@ -6,11 +6,14 @@
 namespace tiltjudge::debugger {
 namespace {
 
-constexpr double kSurveySeconds = 0.35;
+constexpr Steps kSurveySteps = steps_in(0.7);
 /// For each half of an edit's score, once it has passed the first look.
-constexpr double kScoringSeconds = 0.15;
-constexpr double kConfirmingSeconds = 0.3;
-constexpr double kHeldOutSeconds = 0.3;
+constexpr Steps kScoringSteps = steps_in(0.15);
+constexpr Steps kConfirmingSteps = steps_in(0.6);
+constexpr Steps kHeldOutSteps = steps_in(0.6);
+/// For a run that only the clock could stop, as in a library.
+constexpr Steps kHangSteps = steps_in(1.5);
+constexpr Steps kStepsPerByte = 1;
 constexpr std::size_t kLeastSurveyed = 24;
 constexpr std::size_t kAtOnce = 8;
 constexpr std::size_t kMostProbes = 4;
@@ -39,15 +42,16 @@ std::vector<int> spread(const std::vector<int>& all, std::size_t most) {
 }  // namespace
 
 Trials::Trials(const Inspection& inspection, Corpus& corpus, const InstrumentedBuild& build,
-               Syntax syntax)
+               Syntax syntax, Steps& spent)
     : inspection_(inspection),
       corpus_(corpus),
       build_(build),
+      prices_(prices_in(syntax)),
+      spent_(spent),
       most_ticks_(most_ticks_in(syntax)),
       experimenters_(inspection.plan.jobs) {
-  survey(corpus_.pinned(), nullptr);
-  const Budget budget(inspection.gate, kSurveySeconds);
-  survey(corpus_.all(), &budget);
+  survey(corpus_.pinned(), true);
+  survey(corpus_.all(), false);
   refresh();
 }
 
@@ -55,58 +59,86 @@ void Trials::rest() {
   for (auto& experimenter : experimenters_) experimenter.reset();
 }
 
-std::vector<Observation> Trials::observe(Experiment experiment, std::span<const int> numbers,
-                                         int job) {
+/// Up to the first that does not finish, even if the runner would rather return sooner.
+std::vector<Observation> Trials::observe(const Experiment& experiment, std::span<const int> numbers,
+                                         Job& job) {
   std::vector<std::string> texts;
   for (const int number : numbers) texts.push_back(corpus_.text(number));
-  return inspection_.gate.shared([&] {
-    if (!experimenters_[job]) experimenters_[job] = build_.experimenter();
-    return experimenters_[job]->run(experiment, texts);
-  });
+  std::vector<Observation> all;
+  while (all.size() < texts.size() && (all.empty() || all.back().finished())) {
+    for (Observation& seen : inspection_.gate.shared([&] {
+           std::unique_ptr<Experimenter>& experimenter = experimenters_[job.index];
+           if (!experimenter) experimenter = build_.experimenter();
+           return experimenter->run(experiment, std::span(texts).subspan(all.size()));
+         })) {
+      const std::int64_t ticks = seen.ran_out_of_ticks ? experiment.most_ticks : 3 * seen.ticks / 2;
+      job.spent += prices_.run + prices_.tick * (ticks + std::ssize(seen.reached)) +
+                   kStepsPerByte * std::ssize(texts[all.size()]) +
+                   (seen.finished() ? 0 : prices_.broken_run) +
+                   (seen.was_stopped() && !seen.ran_out_of_ticks ? kHangSteps : 0);
+      all.push_back(std::move(seen));
+    }
+  }
+  return all;
+}
+
+Observation Trials::observe(const Experiment& experiment, int number, Job& job) {
+  return std::move(observe(experiment, {&number, 1}, job).at(0));
+}
+
+Trials::Observations Trials::observe_chunk(Experiment experiment, std::span<const int> numbers,
+                                           std::size_t chunk, std::int64_t counterexample_ticks,
+                                           Job& job) {
+  const std::int64_t usual_ticks = experiment.most_ticks;
+  Observations all;
+  numbers = numbers.subspan(chunk * kAtOnce);
+  for (auto rest = numbers.first(std::min(kAtOnce, numbers.size())); !rest.empty();) {
+    const bool is_alone = corpus_.is_counterexample(rest.front());
+    experiment.most_ticks = is_alone ? counterexample_ticks : usual_ticks;
+    for (Observation& seen : observe(experiment, is_alone ? rest.first(1) : rest, job)) {
+      all.emplace_back(rest.front(), std::move(seen));
+      rest = rest.subspan(1);
+    }
+  }
+  return all;
 }
 
 bool Trials::is_right(int number, const Observation& seen) const {
   return seen.finished() && corpus_.is_right(number, seen.output);
 }
 
-void Trials::survey(std::span<const int> numbers, const Budget* budget) {
+void Trials::survey(std::span<const int> numbers, bool is_pinned) {
   std::vector<int> fresh;
   std::ranges::copy_if(numbers, std::back_inserter(fresh),
                        [&](int number) { return !surveyed_.contains(number); });
   // An input that takes long is left out, unless it is pinned: it would slow every trial.
-  const Experiment experiment{.most_ticks = budget == nullptr ? 3 * most_ticks_ : most_ticks_ / 32,
-                              .traces = true};
-  std::atomic<std::size_t> next = 0;
-  const std::size_t before = baselines_.size();
-  run_on_threads(budget == nullptr ? 1 : inspection_.plan.jobs, [&](int job) {
-    for (std::size_t start = next.fetch_add(kAtOnce); start < fresh.size();
-         start = next.fetch_add(kAtOnce)) {
-      if (budget != nullptr && start >= kLeastSurveyed && budget->is_spent()) return;
-      for (auto rest = std::span(fresh).subspan(start, std::min(kAtOnce, fresh.size() - start));
-           !rest.empty();) {
-        for (Observation& seen : observe(experiment, rest, job)) {
-          const int number = rest.front();
-          rest = rest.subspan(1);
-          // Where ticks are slow the clock stops it first, and then it cannot say where it was.
-          if (budget == nullptr && !seen.finished() && seen.ending != run::Ending::kCrashed &&
-              seen.busiest_block == 0)
-            seen =
-                observe({.most_ticks = most_ticks_ / 32, .traces = true}, {&number, 1}, job).at(0);
-          std::ranges::sort(seen.reached);
-          const std::lock_guard lock(mutex_);
-          if (budget == nullptr) surveyed_.insert(number);
-          if (seen.was_stopped() && !corpus_.is_counterexample(number)) {
-            too_slow_.push_back(number);
-            continue;
-          }
-          surveyed_.insert(number);
-          baselines_.push_back({number, !is_right(number, seen), std::move(seen)});
-        }
-      }
+  const Experiment brief{.most_ticks = most_ticks_ / 32, .tracing = Tracing::kFirstVisits};
+  Experiment experiment = brief;
+  if (is_pinned) experiment.most_ticks = 3 * most_ticks_;
+  const auto make = [&](std::size_t chunk, Job& job) {
+    std::vector<Baseline> made;
+    for (auto& [number, seen] : observe_chunk(experiment, fresh, chunk, 3 * most_ticks_, job)) {
+      // Where ticks are slow the clock stops it first, and then it cannot say where it was.
+      if (is_pinned && !seen.finished() && seen.ending != run::Ending::kCrashed &&
+          seen.busiest_block == 0)
+        seen = observe(brief, number, job);
+      std::ranges::sort(seen.reached);
+      made.push_back({number, !is_right(number, seen), std::move(seen)});
     }
-  });
-  if (budget != nullptr)
-    std::ranges::sort(std::span(baselines_).subspan(before), {}, &Baseline::number);
+    return made;
+  };
+  const Steps end = spent_ + kSurveySteps;
+  const auto take = [&](std::size_t chunk, std::vector<Baseline> made) {
+    for (Baseline& each : made) {
+      const bool is_too_slow = each.seen.was_stopped() && !corpus_.is_counterexample(each.number);
+      if (is_pinned || !is_too_slow) surveyed_.insert(each.number);
+      is_too_slow ? too_slow_.push_back(each.number) : baselines_.push_back(std::move(each));
+    }
+    return is_pinned || (chunk + 1) * kAtOnce < kLeastSurveyed || spent_ < end;
+  };
+  const std::size_t before = baselines_.size();
+  in_order(inspection_.plan.jobs, (fresh.size() + kAtOnce - 1) / kAtOnce, spent_, make, take);
+  if (!is_pinned) std::ranges::sort(std::span(baselines_).subspan(before), {}, &Baseline::number);
 }
 
 /// Less the dearest, so that scoring an edit stays quick.
@@ -122,7 +154,7 @@ std::vector<int> Trials::affordable(std::vector<int> baselines) const {
 }
 
 void Trials::refresh() {
-  survey(corpus_.pinned(), nullptr);
+  survey(corpus_.pinned(), true);
   std::array<std::vector<int>, 2> pinned;
   std::array<std::vector<int>, 2> others;
   std::vector<std::int64_t> ticks;
@@ -214,12 +246,12 @@ std::int64_t Trials::ticks_for(const Baseline& baseline, bool is_patient) const 
 }
 
 void Trials::tally(int edit, std::span<const int> baselines, std::size_t most_wrong, Tally& tally,
-                   int job) {
-  const Budget budget(inspection_.gate, kScoringSeconds);
+                   Job& job) {
+  const Steps end = job.spent + kScoringSteps;
   const bool may_stop = baselines.size() > kFirstLook;
   for (std::size_t at_once = 1; !baselines.empty() && tally.wrong.size() <= most_wrong;
        at_once = std::min(2 * at_once, is_slow() ? 2 : 2 * kAtOnce)) {
-    if (may_stop && budget.is_spent()) return;
+    if (may_stop && job.spent >= end) return;
     Experiment experiment{.edit = edit, .most_ticks = 0};
     std::vector<int> numbers;
     for (const int index : baselines.first(std::min(at_once, baselines.size()))) {
@@ -241,10 +273,10 @@ void Trials::tally(int edit, std::span<const int> baselines, std::size_t most_wr
   }
 }
 
-Trials::Answer Trials::probe(int edit, int baseline, bool is_patient, int job) {
+Trials::Answer Trials::probe(int edit, int baseline, bool is_patient, Job& job) {
   const Baseline& failure = baselines_[baseline];
   const std::int64_t ticks = ticks_for(failure, is_patient);
-  const Observation seen = observe({edit, ticks}, {&failure.number, 1}, job).at(0);
+  const Observation seen = observe({edit, ticks}, failure.number, job);
   if (is_right(failure.number, seen)) return Answer::kRight;
   const bool may_finish =
       seen.ending == run::Ending::kCpuLimit && ticks_for(failure, true) > 2 * ticks;
@@ -252,7 +284,7 @@ Trials::Answer Trials::probe(int edit, int baseline, bool is_patient, int job) {
 }
 
 /// Where most inputs fail, some pass by luck, and a true fix of one bug may break those.
-std::optional<Score> Trials::score(int edit, int job, int fixed_probe) {
+std::optional<Score> Trials::score(int edit, int fixed_probe, std::vector<int>& broken, Job& job) {
   const auto head = [](const std::vector<int>& all) {
     return std::span(all).first(std::min(kFirstLook, all.size()));
   };
@@ -274,10 +306,7 @@ std::optional<Score> Trials::score(int edit, int job, int fixed_probe) {
     allowed = (1 + 3 * luck) * failed.right.size() / (kFirstLook / 2);
     tally(edit, tail(passing_), allowed, passed, job);
   }
-  {
-    const std::lock_guard lock(mutex_);
-    for (const int index : passed.wrong) ++breakages_[index];
-  }
+  std::ranges::copy(passed.wrong, std::back_inserter(broken));
   if (passed.wrong.size() > allowed) return std::nullopt;
   tally(edit, tail(others), SIZE_MAX, failed, job);
   Score score{{}, failed.size(), static_cast<int>(passed.wrong.size()), passed.size()};
@@ -287,35 +316,28 @@ std::optional<Score> Trials::score(int edit, int job, int fixed_probe) {
   return score.fixed.size() > passed.wrong.size() ? std::optional(score) : std::nullopt;
 }
 
+void Trials::count_breakages(std::span<const int> baselines) {
+  for (const int index : baselines) ++breakages_[index];
+}
+
 Trials::Tally Trials::run_through(int edit, const std::vector<int>& numbers, std::size_t least,
-                                  double seconds) {
-  const Budget budget(inspection_.gate, seconds);
-  std::atomic<std::size_t> next = 0;
+                                  Steps steps) {
+  const Steps end = spent_ + steps;
   Tally tally;
-  run_on_threads(inspection_.plan.jobs, [&](int job) {
-    for (std::size_t start = next.fetch_add(kAtOnce); start < numbers.size();
-         start = next.fetch_add(kAtOnce)) {
-      if (start >= least && budget.is_spent()) return;
-      for (auto rest = std::span(numbers).subspan(start, std::min(kAtOnce, numbers.size() - start));
-           !rest.empty();) {
-        const std::int64_t ticks =
-            corpus_.is_counterexample(rest.front()) ? 8 * most_ticks_ : most_ticks_ / 16;
-        for (const Observation& seen :
-             observe({edit, ticks}, corpus_.is_counterexample(rest.front()) ? rest.first(1) : rest,
-                     job)) {
-          const int number = rest.front();
-          rest = rest.subspan(1);
-          const std::lock_guard lock(mutex_);
-          if (seen.was_stopped() && !corpus_.is_counterexample(number)) {
-            ++tally.unfinished;
-          } else {
-            (is_right(number, seen) ? tally.right : tally.wrong).push_back(number);
-          }
-          if (tally.wrong.size() >= kMostProbes) next = numbers.size();
-        }
+  const auto make = [&](std::size_t chunk, Job& job) {
+    return observe_chunk({edit, most_ticks_ / 16}, numbers, chunk, 8 * most_ticks_, job);
+  };
+  const auto take = [&](std::size_t chunk, const Observations& made) {
+    for (const auto& [number, seen] : made) {
+      if (seen.was_stopped() && !corpus_.is_counterexample(number)) {
+        ++tally.unfinished;
+      } else {
+        (is_right(number, seen) ? tally.right : tally.wrong).push_back(number);
       }
     }
-  });
+    return tally.wrong.size() < kMostProbes && ((chunk + 1) * kAtOnce < least || spent_ < end);
+  };
+  in_order(inspection_.plan.jobs, (numbers.size() + kAtOnce - 1) / kAtOnce, spent_, make, take);
   return tally;
 }
 
@@ -325,10 +347,9 @@ Proof Trials::confirm(int edit) {
     return std::ranges::count(corpus_.pinned(), number) == 0;
   });
   const Tally seen =
-      run_through(edit, numbers, corpus_.pinned().size() + kLeastSurveyed, kConfirmingSeconds);
-  const Tally unseen = seen.wrong.empty()
-                           ? run_through(edit, corpus_.held_out(), kAtOnce, kHeldOutSeconds)
-                           : Tally();
+      run_through(edit, numbers, corpus_.pinned().size() + kLeastSurveyed, kConfirmingSteps);
+  const Tally unseen =
+      seen.wrong.empty() ? run_through(edit, corpus_.held_out(), kAtOnce, kHeldOutSteps) : Tally();
   std::vector<int> wrong = seen.wrong.empty() ? unseen.wrong : seen.wrong;
   std::ranges::sort(wrong);
   for (const int number : spread(wrong, kMostProbes)) corpus_.pin(number);

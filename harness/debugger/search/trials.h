@@ -3,6 +3,7 @@
 
 #include "harness/debugger/instrument/instrumented_build.h"
 #include "harness/debugger/search/corpus.h"
+#include "harness/debugger/search/work.h"
 #include "harness/judge/inspector.h"
 
 namespace tiltjudge::debugger {
@@ -42,13 +43,18 @@ struct Proof {
 
 class Trials {
  public:
-  /// Observes the source for a moment. The arguments must outlive it.
+  /// Observes the source for a moment. The arguments must outlive it. What takes no `Job` adds its
+  /// work to `spent`.
   Trials(const Inspection& inspection, Corpus& corpus, const InstrumentedBuild& build,
-         Syntax syntax);
+         Syntax syntax, Steps& spent);
 
   const std::vector<Baseline>& baselines() const { return baselines_; }
   /// A few failures that differ in the code they reach: indexes into `baselines()`.
   const std::vector<int>& probes() const { return probes_; }
+
+  /// A sample of the failures and of the passes, those that are pinned first.
+  const std::vector<int>& failing() const { return failing_; }
+  const std::vector<int>& passing() const { return passing_; }
 
   /// Whether there are failures that have not been probes, and making some of them the probes.
   bool has_other_probes() const { return probed_.size() + probes_.size() < failing_.size(); }
@@ -64,11 +70,17 @@ class Trials {
 
   enum class Answer : std::uint8_t { kRight, kWrong, kUnfinished };
 
-  /// These two may be called at once with different values of `job`. A run that was stopped is
+  /// What takes a `Job` may be called on several threads at once. A run that was stopped is
   /// `kUnfinished` only if patience would let it run much longer.
-  Answer probe(int edit, int baseline, bool is_patient, int job);
-  /// Nothing if it does more harm than good.
-  std::optional<Score> score(int edit, int job, int fixed_probe = -1);
+  Answer probe(int edit, int baseline, bool is_patient, Job& job);
+  /// Nothing if it does more harm than good. Adds the baselines that it breaks to `broken`.
+  std::optional<Score> score(int edit, int fixed_probe, std::vector<int>& broken, Job& job);
+  /// Those that break often are tried first, from the next `refresh` on.
+  void count_breakages(std::span<const int> baselines);
+
+  Observation observe(const Experiment& experiment, int number, Job& job);
+  bool is_right(int number, const Observation& seen) const;
+  std::int64_t ticks_for(const Baseline& baseline, bool is_patient) const;
 
   /// Runs the rest of the corpus too, as far as a moment allows, and pins what fails. `edit` may be
   /// negative. No input is right in the proof if one was wrong.
@@ -85,23 +97,29 @@ class Trials {
     int size() const { return static_cast<int>(right.size() + wrong.size()); }
   };
 
-  std::vector<Observation> observe(Experiment experiment, std::span<const int> numbers, int job);
-  bool is_right(int number, const Observation& seen) const;
-  void survey(std::span<const int> numbers, const Budget* budget);
+  using Observations = std::vector<std::pair<int, Observation>>;
+
+  std::vector<Observation> observe(const Experiment& experiment, std::span<const int> numbers,
+                                   Job& job);
+  /// All of the `chunk`th few of `numbers`. A counterexample is given more ticks.
+  Observations observe_chunk(Experiment experiment, std::span<const int> numbers, std::size_t chunk,
+                             std::int64_t counterexample_ticks, Job& job);
+  void survey(std::span<const int> numbers, bool is_pinned);
   void estimate_right_runs();
   void choose_probes();
   bool is_slow() const { return 10 * too_slow_.size() > baselines_.size(); }
-  std::int64_t ticks_for(const Baseline& baseline, bool is_patient) const;
   std::vector<int> affordable(std::vector<int> baselines) const;
-  /// Runs the first `least` of `numbers`, and more for some seconds. Gives the numbers themselves.
-  Tally run_through(int edit, const std::vector<int>& numbers, std::size_t least, double seconds);
+  /// Runs the first `least` of `numbers`, and more for some steps. Gives the numbers themselves.
+  Tally run_through(int edit, const std::vector<int>& numbers, std::size_t least, Steps steps);
   /// Stops once more than `most_wrong` are wrong, and, if they are many, after a moment.
   void tally(int edit, std::span<const int> baselines, std::size_t most_wrong, Tally& tally,
-             int job);
+             Job& job);
 
   const Inspection& inspection_;
   Corpus& corpus_;
   const InstrumentedBuild& build_;
+  Prices prices_;
+  Steps& spent_;
   std::int64_t most_ticks_;
   std::int64_t usual_ticks_ = 0;
   /// Inputs that the survey left out for their cost. With many, a long run is no sign of a bad
@@ -114,8 +132,7 @@ class Trials {
   std::set<int> probed_;      ///< Earlier probes.
   std::vector<int> failing_;  ///< A sample of each kind, as indexes into `baselines_`.
   std::vector<int> passing_;
-  std::mutex mutex_;
-  std::map<int, int> breakages_;  ///< By baseline. Those that break often are tried first.
+  std::map<int, int> breakages_;  ///< By baseline.
 };
 
 }  // namespace tiltjudge::debugger

@@ -28,7 +28,7 @@ tiltjudge_library(puzzle
     diagnosis/interview.cpp diagnosis/known_mistake.cpp diagnosis/mistake_matcher.cpp
     diagnosis/other_mistakes.cpp diagnosis/parting.cpp diagnosis/slip.cpp
     diagnosis/telling_boards.cpp diagnosis/traits.cpp diagnosis/twin_boards.cpp
-    diagnosis/witness.cpp
+    diagnosis/witness.cpp diagnosis/wrong_position.cpp
   LINKS tiltjudge_boards tiltjudge_candidates tiltjudge_judge)
 tiltjudge_embed(tiltjudge_puzzle telling_board_files BASE "${CMAKE_CURRENT_SOURCE_DIR}/diagnosis"
   FILES telling_boards.txt)

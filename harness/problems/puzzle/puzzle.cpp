@@ -6,6 +6,7 @@
 #include "harness/problems/puzzle/boards.h"
 #include "harness/problems/puzzle/case_files.h"
 #include "harness/problems/puzzle/diagnosis/diagnosis.h"
+#include "harness/problems/puzzle/diagnosis/wrong_position.h"
 #include "harness/problems/puzzle/effort.h"
 #include "harness/problems/puzzle/feature_coverage.h"
 #include "harness/problems/puzzle/generate/simpler_boards.h"
@@ -82,6 +83,12 @@ class MarblePuzzle : public Problem {
     const int fewest = case_of(input).fewest;
     if (fewest != 10 && fewest != 11) return {};
     return {"9", "10", "11"};
+  }
+
+  bool knows_states() const override { return true; }
+
+  std::optional<WrongStep> first_wrong_step(std::span<const WatchedRun> runs) const override {
+    return first_wrong_position(runs);
   }
 
   Diagnosis diagnose(const Counterexample& example, Executor& executor,

@@ -35,7 +35,12 @@ void add_ending(const Node& node, Editor& editor) {
     editor.add_statement(gap, {"break" + end}, 1.9);
     if (!is_typed(syntax)) editor.add_statement(gap, {"return" + end}, 2.1);
   }
+  if (source::is_in_loop(node) && !is_branch && prints(*node.children.back()))
+    editor.add_statement(gap, {"break" + end}, 2.3);
   if (!is_branch && !is_whole) return;
+  const Node* function = node.enclosing(Kind::kFunction);
+  if (is_branch && is_native(syntax) && function != nullptr && function->name == "main")
+    editor.add_statement(gap, {"return 0;"}, prints(*node.children.back()) ? 1.6 : 2.2);
   for (const Node& other : editor.tree.nodes()) {
     if (is_whole && prints(other)) add_last_print(node, other, editor);
     if (other.kind != Kind::kJump || other.word != "return" ||

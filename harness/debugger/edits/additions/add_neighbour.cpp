@@ -6,12 +6,6 @@ namespace {
 
 using Renaming = std::map<std::string_view, std::string_view>;
 
-/// A statement, or what comes before its first block.
-std::span<const Node> head_of(const Node& statement) {
-  const std::span<const Node> all = statement.subtree();
-  return {all.begin(), std::ranges::find(all, Kind::kBlock, &Node::kind)};
-}
-
 /// Nothing unless the two differ only in their words and signs.
 std::optional<Renaming> renaming(std::span<const Node> from, std::span<const Node> to) {
   if (from.size() != to.size()) return std::nullopt;

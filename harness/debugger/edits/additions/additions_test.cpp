@@ -22,21 +22,9 @@ TEST_F(AddedStatement, IsAMark) {
               "continue;\n  seen[p] = true;");
 }
 
-TEST_F(AddedStatement, IsAReset) {
-  expect_edit(add_reset, "c", "int main() {\n  int sum = 0;\n  for (;;) {\n    sum++;\n  }\n}",
-              "    sum++", "    sum = 0;\n    sum++");
-}
-
 TEST_F(AddedStatement, IsARepeatedCall) {
   expect_edit(add_repeat, "python", "roll(red)\nroll(blue)\n", "roll(blue)\n",
               "roll(blue)\nroll(red)\n");
-}
-
-TEST_F(AddedStatement, IsAnUndoing) {
-  expect_edit(add_undoing, "python", "def f(p):\n  seen[p] = True\n  f(p + 1)\n", "+ 1)\n",
-              "+ 1)\n  seen[p] = False\n");
-  expect_edit(add_undoing, "python", "g = 0\ndef f(p):\n  a = g\n  b = p\n  f(a)\n", "f(a)\n",
-              "f(a)\n  p = b\n", "g = a");
 }
 
 TEST_F(AddedStatement, ChangesWhatNeverChanges) {
@@ -48,6 +36,18 @@ TEST_F(AddedStatement, IsAnEnding) {
   expect_edit(add_ending, "python", "for x in a:\n  if x:\n    f()\n", "f()\n", "f()\n    break\n",
               "return");
   expect_edit(add_ending, "python", "if a:\n  print(n)\n", "print(n)\n", "print(n)\nprint(-1)\n");
+}
+
+TEST_F(AddedStatement, IsASpecialCase) {
+  expect_edit(add_special_case, "c", "int f(int n) {\n  return n;\n}\nint main() {}", "  return n",
+              "  if (n <= 1) return 0;\n  return n");
+  expect_edit(add_special_case, "python", "a = 1\nb = a - 2\n", "- 2\n", "- 2\nif b < 0: b = 0\n");
+}
+
+TEST_F(AddedStatement, EndsAString) {
+  expect_edit(add_terminator, "c",
+              "int main() {\n  char s[9];\n  int n = 0;\n  while (n < 3) s[n++] = 'a';\n}",
+              "'a';\n", "'a';\n  s[n] = '\\0';\n");
 }
 
 }  // namespace

@@ -89,5 +89,33 @@ TEST_F(ExpressionEdit, UsesASavedValue) {
               "< size");
 }
 
+TEST_F(ExpressionEdit, PutsANameForANumberAndTestsAnEdgeCase) {
+  expect_edit(change_number, "python", "n = f()\nif g() < 5:\n  h()\n", "< 5", "< n");
+  expect_edit(extend_condition, "python", "n = f()\nif n % 5 == 0:\n  h()\n", "== 0",
+              "== 0 and n != 0");
+}
+
+TEST_F(ExpressionEdit, SuitsAFormatToItsArguments) {
+  const std::string head = "#include <stdio.h>\nint main() { long long n; double x; int k; ";
+  expect_edit(change_format, "c", head + "scanf(\"%d %f\", &n, &x); }", "%d %f", "%lld %lf");
+  expect_edit(change_format, "c", head + "scanf(\"%d\", k); printf(\"%f\", x); }", ", k", ", &k",
+              "%lf");
+}
+
+TEST_F(ExpressionEdit, SpellsTextAsTheAnswersDo) {
+  answers = {"Area of (1.50, 0) is 2.25.\n", "Not Leap Year\n", "17\n"};
+  expect_edit(match_answer, "c",
+              "#include <stdio.h>\nint main() { printf(\"Area of (%f,0) is %f\\n\", 1., 2.); }",
+              "(%f,0) is %f", "(%.2f, 0) is %.2f.", "17");
+  expect_edit(match_answer, "python", "print('Not leap', word)\n", "leap", "Leap");
+}
+
+TEST_F(ExpressionEdit, Regroups) {
+  expect_edit(regroup, "python", "k = m + 1 // 2\n", "m + 1", "(m + 1)");
+  expect_edit(regroup, "python", "k = 3 // 2 * n\n", "// 2 * n", "* n // 2");
+  expect_edit(regroup, "javascript", "if (a && b || c) f(a + b + c);\n", "b || c", "(b || c)",
+              "(b + c)");
+}
+
 }  // namespace
 }  // namespace tiltjudge::debugger

@@ -1,4 +1,5 @@
-// A condition that lacks a test: the mirror image of one that it has, or one that stands nearby.
+// A condition that lacks a test: the mirror image of one that it has, one that stands nearby, or
+// one for an edge case.
 #include <fmt/format.h>
 
 #include "harness/debugger/edits/kinds.h"
@@ -7,6 +8,7 @@ namespace tiltjudge::debugger {
 namespace {
 
 constexpr std::size_t kMostBorrowed = 8;
+constexpr std::size_t kMostCountsTested = 4;
 
 std::string negated(const Tree& tree, const Node& test) {
   if (is_binary(test, "== != === !==")) {
@@ -25,6 +27,21 @@ void append_test(const Node& condition, std::string_view test, double cost, Edit
   const bool is_python = editor.tree.syntax == Syntax::kPython;
   editor.wrap(condition, "", fmt::format(" {} {}", is_python ? "and" : "&&", test), cost);
   editor.wrap(condition, "", fmt::format(" {} {}", is_python ? "or" : "||", test), cost + 0.2);
+}
+
+/// A count of 0 or 1 is easily forgotten.
+void append_edge_cases(const Node& condition, Editor& editor) {
+  const bool is_python = editor.tree.syntax == Syntax::kPython;
+  double cost = 2.5;
+  for (const std::string_view name : editor.names.counts_near(condition, kMostCountsTested)) {
+    for (const int edge : {0, 1}) {
+      editor.wrap(condition, "", fmt::format(" {} {} != {}", is_python ? "and" : "&&", name, edge),
+                  cost + 0.2 * edge);
+      editor.wrap(condition, "", fmt::format(" {} {} == {}", is_python ? "or" : "||", name, edge),
+                  cost + 0.3 + 0.2 * edge);
+    }
+    cost += 0.15;
+  }
 }
 
 /// Nearest first. Those of a counting loop say nothing about the problem.
@@ -53,6 +70,7 @@ void extend_condition(const Node& node, Editor& editor) {
         append_test(node, patched(own->text, patches, own->begin), 2, editor);
     }
   }
+  if (node.parent->word != "for") append_edge_cases(node, editor);
   std::vector<std::string_view> borrowed;
   for (const Node* test : tests_around(node, editor.sites)) {
     if (borrowed.size() == kMostBorrowed) return;

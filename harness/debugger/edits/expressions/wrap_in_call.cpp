@@ -22,6 +22,16 @@ void wrap_in_call(const Node& node, Editor& editor) {
         (node.type.empty() || node.type == "int" || syntax == Syntax::kJava))
       editor.wrap(node, fmt::format("{}abs(", library), ")", 2.2);
   }
+  const bool is_real = node.type == "double" || node.type == "float";
+  if (is_native(syntax) && node.kind == Kind::kCall && node[0].word == "abs" &&
+      node.children.size() == 2 && !is_integer(node[1].type))
+    editor.replace(node[0], node[0].word, "fabs", 1.2);
+  const bool is_assigned =
+      node.role == Role::kValue ||
+      (node.parent != nullptr && node.parent->has_operator("=") && !node.is_target());
+  if (is_assigned && is_binary(node, "* /") && (is_real || node.type == "int"))
+    editor.wrap(node, fmt::format("{}{}abs(", library, is_real && is_native(syntax) ? "f" : ""),
+                ")", 2.7);
   const Setting setting = node.kind == Kind::kSimple ? setting_of(node) : Setting();
   if (setting && syntax != Syntax::kC && is_integer(editor.names.type_of(*setting.name)) &&
       setting.value->type == setting.name->type && words_in(*setting.value) <= 2 &&

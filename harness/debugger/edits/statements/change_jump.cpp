@@ -6,8 +6,20 @@
 #include "harness/debugger/edits/kinds.h"
 
 namespace tiltjudge::debugger {
+namespace {
+
+/// A function that calls itself, and throws the result away.
+void return_result(const Node& statement, Editor& editor) {
+  const Node* function = statement.enclosing(Kind::kFunction);
+  if (function != nullptr && function->type != "void" &&
+      editor.names.function_called_by(statement[0]) == function)
+    editor.wrap(statement, "return ", "", 1.6);
+}
+
+}  // namespace
 
 void change_jump(const Node& node, Editor& editor) {
+  if (node.kind == Kind::kSimple) return return_result(node, editor);
   if (node.kind != Kind::kJump || editor.sites.around(node) < 0) return;
   const std::string end = node.text.ends_with(';') ? ";" : "";
   if (source::is_in_loop(node)) {

@@ -13,6 +13,7 @@ void initialise(const Node& node, Editor& editor) {
   const bool is_array = node.type.ends_with("[]");
   if (is_array || may_be_number(node.type) || node.type.ends_with('*'))
     editor.rebuild({{node.end, node.end, is_array ? " = {0}" : " = 0"}}, 1.4);
+  if (is_integer(node.type)) editor.rebuild({{node.end, node.end, " = 1"}}, 2.2);
 }
 
 }  // namespace tiltjudge::debugger

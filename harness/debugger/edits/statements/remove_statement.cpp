@@ -50,9 +50,24 @@ void remove_prints(Editor& editor) {
   }
 }
 
+/// A branch that gives up, where it should do nothing.
+void empty_branch(const Node& block, Editor& editor) {
+  if (block.children.size() != 2 || block[1].kind != Kind::kJump || block.parent == nullptr ||
+      block.parent->kind != Kind::kIf || editor.sites.of(block[0]) < 0 ||
+      editor.sites.of(block[1]) < 0)
+    return;
+  const bool is_python = editor.tree.syntax == Syntax::kPython;
+  editor.offer({.patches = {{block[0].begin, block[1].end, is_python ? "pass" : ""}},
+                .cost = 2.1,
+                .line = block[0].line,
+                .what = Message("edit.remove-two"),
+                .skipped = {editor.sites.of(block[0]), editor.sites.of(block[1])}});
+}
+
 }  // namespace
 
 void remove_statement(const Node& node, Editor& editor) {
+  if (node.kind == Kind::kBlock) empty_branch(node, editor);
   if (node.parent == nullptr) remove_prints(editor);
   if (!node.is_statement() || editor.sites.of(node) < 0) return;
   if (prints(node)) return remove_together({&node}, 0.3, "edit.remove-print", editor);

@@ -45,5 +45,39 @@ TEST_F(StatementEdit, ReordersBranches) {
               "red:\n  win()\nelif blue:\n  lose()", "blue:\n  lose()\nelif red:\n  win()");
 }
 
+TEST_F(StatementEdit, DropsAGuardAndEmptiesABranch) {
+  expect_edit(drop_guard, "python", "if a:\n  f()\n  g()\nh()\n", "if a:\n  f()\n  g()",
+              "f()\ng()");
+  expect_edit(remove_statement, "python",
+              "while a:\n  if b:\n    f()\n    break\n  else:\n    g()\n", "f()\n    break",
+              "pass");
+}
+
+TEST_F(StatementEdit, ShiftsALoopOrTurnsItRound) {
+  const std::string text = "for (let i = 0; i < n; i++) f(i);\n";
+  expect_edit(shift_loop, "javascript", text, "0; i < n", "1; i <= n");
+  expect_edit(shift_loop, "javascript", text, "0; i < n; i++", "n - 1; i >= 0; i--");
+}
+
+TEST_F(StatementEdit, MakesOneChangeInEveryCopy) {
+  expect_edit(change_operator, "python", "if a > b:\n  f()\nif c > d and e:\n  g()\n",
+              "a > b:\n  f()\nif c > d", "a >= b:\n  f()\nif c >= d");
+}
+
+TEST_F(StatementEdit, FindsTheCopyThatDisagrees) {
+  const auto block = [](const std::string& name, const std::string& step, const std::string& last) {
+    return "def " + name + "(g, y, x):\n  while g[y][" + step + "] == 0:\n    f(y, x)\n  if g[y][" +
+           step + "] == 1:\n    return y\n  if g[y][" + last + "] == 2:\n    return x\n";
+  };
+  const std::string right = block("right", "x + 1", "x + 1");
+  if (!load("python", right + block("left", "x - 1", "x + 1"))) return;
+  const std::vector<Edit> edits = edits_by(match_copies);
+  ASSERT_EQ(edits.size(), 1U);
+  EXPECT_EQ(patched(tree->text, edits[0].patches), right + block("left", "x - 1", "x - 1"));
+  EXPECT_EQ(edits[0].cause.id(), "cause.copy");
+  ASSERT_TRUE(load("python", right + block("left", "x - 1", "x - 1")));
+  EXPECT_THAT(edited_by(match_copies), ::testing::IsEmpty());
+}
+
 }  // namespace
 }  // namespace tiltjudge::debugger

@@ -9,6 +9,9 @@ final class Tj {
 
   static int edit = (int) NOTE[0];
   private static long ticks;
+  private static long visits;
+  private static long outcomes;
+  private static long sightings;
 
   private Tj() {}
 
@@ -40,8 +43,52 @@ final class Tj {
     if (NOTE[2] != 0) {
       mark('h', site);
     }
-    IDLE[site] = true;
+    visits++;
+    IDLE[site] = NOTE[2] < 2 || visits > 50000;
     return false;
+  }
+
+  static boolean force(boolean outcome) {
+    outcomes++;
+    return NOTE[4] <= 2 ? NOTE[4] == 2 : outcome != (outcomes + 2 == NOTE[4]);
+  }
+
+  static void watch(Object... operands) {
+    sightings++;
+    if (sightings > NOTE[4]) {
+      return;
+    }
+    mark('w', ticks);
+    for (int operand = 0; operand < operands.length; operand++) {
+      mark('o', operand);
+      show(operands[operand], 2);
+    }
+  }
+
+  private static void show(Object value, int depth) {
+    if (value instanceof Integer) {
+      int number = (Integer) value;
+      mark('v', number < -1 || number > 9999 ? 0 : number + 2);
+    } else if (value instanceof int[] && ((int[]) value).length <= 8) {
+      for (int number : (int[]) value) {
+        show(number, 0);
+      }
+    } else if (value != null && depth > 0 && value.getClass().getClassLoader() != null) {
+      for (java.lang.reflect.Field field : value.getClass().getDeclaredFields()) {
+        if (!java.lang.reflect.Modifier.isStatic(field.getModifiers())) {
+          show(valueOf(field, value), depth - 1);
+        }
+      }
+    }
+  }
+
+  private static Object valueOf(java.lang.reflect.Field field, Object owner) {
+    try {
+      field.setAccessible(true);
+      return field.get(owner);
+    } catch (IllegalAccessException refused) {
+      return null;
+    }
   }
 
   static void enter(int block) {
@@ -59,7 +106,7 @@ final class Tj {
   static void tick(int block, int isLoop) {
     COUNTS[isLoop][block]++;
     ticks++;
-    if (NOTE[2] != 0 && (ticks & (ticks - 1)) == 0) {
+    if ((ticks & (ticks - 1)) == 0 && (NOTE[2] != 0 || ticks >= 1024)) {
       mark('t', ticks);
     }
     if (ticks > NOTE[1]) {

@@ -12,7 +12,8 @@ void tj_exit(int status) __asm__("_exit");
 #endif
 
 enum { tj_size = 1000000 };  // Replaced by a number above all sites and blocks.
-static long tj_edit, tj_most_ticks, tj_traces, tj_fill_byte, tj_filled, tj_ticks;
+static long tj_edit, tj_most_ticks, tj_traces, tj_fill_byte, tj_argument, tj_ticks;
+static long tj_visits, tj_outcomes, tj_sightings;
 static long tj_rounds[tj_size], tj_calls[tj_size];
 static char tj_chosen[tj_size], tj_idle[tj_size], tj_has_read;
 
@@ -31,7 +32,7 @@ static void tj_read_note(void) {
   tj_most_ticks = tj_next_number(&text);
   tj_traces = tj_next_number(&text);
   tj_fill_byte = tj_next_number(&text);
-  tj_filled = tj_next_number(&text);
+  tj_argument = tj_next_number(&text);
   while (*text != 0) tj_chosen[tj_next_number(&text)] = 1;
 }
 
@@ -52,7 +53,7 @@ static int tj_visit(int site) {
   if (!tj_has_read) tj_read_note();
   if (tj_chosen[site]) return 1;
   if (tj_traces) tj_mark('h', site);
-  tj_idle[site] = 1;
+  if (tj_traces < 2 || ++tj_visits > 50000) tj_idle[site] = 1;
   return 0;
 }
 
@@ -67,15 +68,40 @@ static void tj_tick(int block, int is_loop) {
   if (!tj_has_read) tj_read_note();
   ++(is_loop ? tj_rounds : tj_calls)[block];
   ++tj_ticks;
-  if (tj_traces && (tj_ticks & (tj_ticks - 1)) == 0) tj_mark('t', tj_ticks);
+  if ((tj_ticks & (tj_ticks - 1)) == 0 && (tj_traces || tj_ticks >= 1024)) tj_mark('t', tj_ticks);
   if (tj_ticks <= tj_most_ticks) return;
   tj_mark('x', tj_busiest(tj_rounds[tj_busiest(tj_rounds)] > 100 ? tj_rounds : tj_calls));
   tj_exit(1);
 }
 
+static int tj_force(int outcome) {
+  return tj_argument <= 2 ? tj_argument == 2 : outcome != (++tj_outcomes + 2 == tj_argument);
+}
+
+static int tj_sight(void) {
+  if (++tj_sightings > tj_argument) return 0;
+  tj_mark('w', tj_ticks);
+  return 1;
+}
+
+static void tj_number(int operand, long number) {
+  tj_mark('o', operand);
+  tj_mark('v', number < -1 || number > 9999 ? 0 : number + 2);
+}
+
+// A struct is read as numbers of four bytes.
+static void tj_words(int operand, const void* memory, unsigned long size) {
+  unsigned long at = 0;
+  for (; at + 4 <= size && at < 160; at += 4) {
+    int word = 0;
+    __builtin_memcpy(&word, (const char*)memory + at, 4);
+    tj_number(operand, word);
+  }
+}
+
 static int tj_filler(int unset) {
   if (!tj_has_read) tj_read_note();
-  return tj_filled == 0 || tj_filled == unset ? (int)tj_fill_byte : 0;
+  return tj_argument == 0 || tj_argument == unset ? (int)tj_fill_byte : 0;
 }
 
 static void* tj_fill(int unset, void* memory, unsigned long size) {

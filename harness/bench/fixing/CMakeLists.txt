@@ -1,0 +1,5 @@
+add_executable(tiltjudge_learn_costs EXCLUDE_FROM_ALL learn_costs.cpp)
+target_link_libraries(tiltjudge_learn_costs PRIVATE tiltjudge_debugger)
+tiltjudge_configure(tiltjudge_learn_costs)
+set_target_properties(tiltjudge_learn_costs PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

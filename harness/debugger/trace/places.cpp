@@ -1,0 +1,175 @@
+#include "harness/debugger/trace/places.h"
+
+#include <cmath>
+
+#include "harness/debugger/trace/flow.h"
+
+namespace tiltjudge::debugger {
+namespace {
+
+constexpr std::size_t kMostForcedInputs = 6;
+/// Of the outcomes of a condition in one run, so many of the first and of the last are turned.
+constexpr long kFirstTurned = 8;
+constexpr long kLastTurned = 3;
+/// The weights of what is known about a line. They were set on Codeflaws and ITSP.
+constexpr double kOfferedWeight = 0.5;
+constexpr double kHelpingWeight = 0.4;
+constexpr double kForcedWeight = 1;
+constexpr double kCoverageWeight = 3;
+constexpr double kFlowWeight = 0.5;
+constexpr double kCopyWeight = 2;
+constexpr double kLeastLikelihood = 0.003;
+
+struct Traced {
+  const Baseline* baseline;
+  std::vector<int> visits;
+};
+
+/// What is known about one line.
+struct Signs {
+  std::set<std::size_t> forced = {};  ///< The traced failures that pass if a condition is forced.
+  std::optional<Writer> writer = {};
+  Message copy = {};
+  std::array<int, 2> reached = {};  ///< By passing and by failing inputs.
+};
+
+std::vector<Traced> traced_failures(Trials& trials, Job& job) {
+  std::vector<Traced> all;
+  const std::vector<int>& failing = trials.failing();
+  const std::size_t count = std::min(kMostForcedInputs, failing.size());
+  for (std::size_t index = 0; index < count; ++index) {
+    const Baseline& baseline = trials.baselines()[failing[index * failing.size() / count]];
+    const Experiment experiment{-1, trials.ticks_for(baseline, false), Tracing::kAllVisits};
+    all.push_back({&baseline, trials.observe(experiment, baseline.number, job).reached});
+  }
+  return all;
+}
+
+bool passes_if_forced(int edit, const Traced& failure, const Round& round, Job& job) {
+  const long outcomes = std::ranges::count(failure.visits, round.edits()[edit].site);
+  Trials& trials = round.trials();
+  const int number = failure.baseline->number;
+  for (long argument = outcomes > 1 ? 1 : 3; argument <= outcomes + 2; ++argument) {
+    if (argument > kFirstTurned + 2) argument = std::max(argument, outcomes + 3 - kLastTurned);
+    const Experiment experiment{.edit = edit,
+                                .most_ticks = trials.ticks_for(*failure.baseline, false),
+                                .argument = static_cast<int>(argument)};
+    if (trials.is_right(number, trials.observe(experiment, number, job))) return true;
+  }
+  return false;
+}
+
+/// The prints of a run, and the tests that led to its last.
+Nodes outputs_of(std::span<const int> visits, const Sites& sites) {
+  Nodes outputs;
+  for (const int site : visits) {
+    if (site < 0 || site >= std::ssize(sites.all()) || sites[site].kind != SiteKind::kStatement)
+      continue;
+    if (prints(*sites[site].node) && std::ranges::count(outputs, sites[site].node) == 0)
+      outputs.push_back(sites[site].node);
+  }
+  const Node* owner = outputs.empty() ? nullptr : outputs.back()->parent->parent;
+  if (owner != nullptr)
+    std::ranges::copy(owner->children_in(Role::kCondition), std::back_inserter(outputs));
+  return outputs;
+}
+
+void add_coverage(const Round& round, std::map<int, Signs>& signs, std::array<int, 2>& all) {
+  for (const Baseline& baseline : round.trials().baselines()) {
+    std::set<int> lines;
+    for (const int site : baseline.seen.reached) {
+      if (site >= 0 && site < std::ssize(round.sites().all()) &&
+          round.sites()[site].kind != SiteKind::kGap)
+        lines.insert(round.sites()[site].node->line);
+    }
+    ++all.at(baseline.fails ? 1 : 0);
+    for (const int line : lines) ++signs[line].reached.at(baseline.fails ? 1 : 0);
+  }
+}
+
+Message reason_for(const Signs& signs, std::size_t forced, const std::array<int, 2>& all) {
+  if (!signs.copy.empty()) return signs.copy;
+  if (!signs.forced.empty())
+    return {"place.forced", {{"passed", signs.forced.size()}, {"tried", forced}}};
+  const bool is_telling = all[0] > 0 && 2 * signs.reached[0] * all[1] <= signs.reached[1] * all[0];
+  if (signs.writer && !signs.writer->name.empty() && !is_telling)
+    return {"place.flow", {{"name", signs.writer->name}}};
+  if (signs.writer && !is_telling) return Message("place.decides");
+  return {"place.reached",
+          {{"failing", signs.reached[1]},
+           {"failures", all[1]},
+           {"passing", signs.reached[0]},
+           {"passes", all[0]}}};
+}
+
+}  // namespace
+
+std::vector<Place> places_in(const Round& round, int jobs, Search& search,
+                             const Allowance& allowance) {
+  Job job;
+  const std::vector<Traced> failures = traced_failures(round.trials(), job);
+  search.spent() += job.spent;
+  if (failures.empty()) return {};
+  std::map<int, Signs> signs;
+  std::array<int, 2> all{};
+  add_coverage(round, signs, all);
+  const Nodes outputs = outputs_of(failures[0].visits, round.sites());
+  for (const Node* output : outputs) signs[output->line].writer = {output, "", 0};
+  for (const Writer& writer :
+       writers_of(outputs, failures[0].visits, round.sites(), Names(round.tree()))) {
+    if (!signs[writer.node->line].writer) signs[writer.node->line].writer = writer;
+  }
+  std::vector<int> forcible;
+  for (int edit = 0; edit < std::ssize(round.edits()); ++edit) {
+    const Edit& each = round.edits()[edit];
+    if (each.purpose == Purpose::kForce && round.holds(edit)) forcible.push_back(edit);
+    if (each.cause.id() == "cause.copy" && each.more_lines.empty())
+      signs[each.line].copy = paragraph({each.cause, each.what});
+  }
+  std::size_t forced = 0;
+  in_order(
+      jobs, forcible.size() * failures.size(), search.spent(),
+      [&](std::size_t index, Job& own) {
+        return passes_if_forced(forcible[index % forcible.size()],
+                                failures[index / forcible.size()], round, own);
+      },
+      [&](std::size_t index, bool passes) {
+        forced = index / forcible.size() + 1;
+        if (passes)
+          signs[round.edits()[forcible[index % forcible.size()]].line].forced.insert(forced - 1);
+        return !allowance.is_spent();
+      });
+
+  std::vector<Place> places;
+  for (const auto& [line, own] : signs) {
+    if (own.reached[1] == 0) continue;
+    const auto known = round.likelihoods().find(line);
+    const auto [offered, helping] =
+        known == round.likelihoods().end() ? Round::Likelihood() : known->second;
+    const double ochiai =
+        own.reached[1] / std::sqrt(1.0 * all[1] * (own.reached[0] + own.reached[1]));
+    const double share = static_cast<double>(own.forced.size()) /
+                         static_cast<double>(std::max<std::size_t>(forced, 1));
+    const double score = kOfferedWeight * std::log(offered + kLeastLikelihood) +
+                         kHelpingWeight * std::log(helping + kLeastLikelihood) +
+                         kForcedWeight * share + kCoverageWeight * ochiai +
+                         (own.writer ? kFlowWeight : 0) + (own.copy.empty() ? 0 : kCopyWeight);
+    if (getenv("TJ_DUMP"))
+      fprintf(stderr, "PLACE %d %g %g %g %g %d %d %d\n", line, offered, helping, share, ochiai,
+              own.writer ? own.writer->distance : -1, !own.copy.empty(),
+              (int)std::ranges::count(outputs, line, &Node::line));
+    places.push_back({line, reason_for(own, forced, all), score});
+  }
+  std::ranges::stable_sort(places, std::greater(), &Place::score);
+  // A condition that explains only other failures than the best place does is another bug.
+  const auto is_other_bug = [&](const Place& place) {
+    const std::set<std::size_t>& best = signs[places[0].line].forced;
+    const std::set<std::size_t>& own = signs[place.line].forced;
+    return !best.empty() && !own.empty() && std::ranges::find_first_of(own, best) == own.end();
+  };
+  if (const auto other = std::ranges::find_if(places, is_other_bug); other != places.end())
+    std::rotate(places.begin() + 1, other, other + 1);
+  return places;
+}
+
+}  // namespace tiltjudge::debugger
