@@ -52,6 +52,8 @@ void Names::declare(const Node& node) {
          (scope->kind < Kind::kIf || scope->kind > Kind::kFunction))
     scope = scope->parent;
   if (scope == nullptr) scope = &tree_.root();
+  // A judge passes no arguments, so `argc` would only be a strange way to write 1.
+  if (scope == node.parent && scope->name == "main" && is_typed(tree_.syntax)) return;
   const bool is_ordered =
       node.role != Role::kBinding && scope->kind == Kind::kBlock &&
       (scope->parent == nullptr ? is_native(tree_.syntax) : tree_.is_executed(*scope));

@@ -18,7 +18,7 @@ bool overlap(std::vector<Patch> patches) {
          }) != patches.end();
 }
 
-/// Places are alike if they are one expression, or have one outline. For an operator it is enough
+/// Places are alike if they are on one line, or have one outline. For an operator it is enough
 /// that they are the tests of `if`s.
 std::vector<std::string> likenesses_of(const Edit& edit, const Sites& sites) {
   if (!edit.is_switchable()) return {"built"};
@@ -27,7 +27,7 @@ std::vector<std::string> likenesses_of(const Edit& edit, const Sites& sites) {
   if (site.kind >= SiteKind::kConstant || !edit.skipped.empty() || site.node == nullptr) return {};
   std::vector<std::string> all{fmt::format("outline {}", outline_of(*site.node))};
   if (site.kind == SiteKind::kGap) return all;
-  all.push_back(fmt::format("site {}", edit.site));
+  all.push_back(fmt::format("line {}", edit.line));
   if (edit.kind == "change_operator" && site.node->parent->kind == Kind::kIf)
     all.emplace_back("if");
   return all;

@@ -255,10 +255,11 @@ Round::Tried Round::try_switch(const Task& task, Job& job) {
   if (scored_.contains(task.edit)) return {};
   Tried tried{trials_->probe(task.edit, task.probe, task.is_patient, job)};
   const bool fixes = tried.answer == Trials::Answer::kRight;
-  // Debug output spoils every input, so the probes may well have another fault behind it.
+  // Debug output spoils every input, so the probes may well have another fault behind it. An odd
+  // copy may be the fault of other inputs.
   const Edit& edit = edits_[task.edit];
   const bool is_print = removes_prints(edit.what);
-  if (!fixes && !is_print) return tried;
+  if (!fixes && !is_print && edit.cause.id() != "cause.copy") return tried;
   if (const auto score = trials_->score(task.edit, fixes ? task.probe : -1, tried.broken, job))
     tried.gain = {is_print && !edit.more_lines.empty() ? without_idle_prints(edit) : edit, *score,
                   task.edit};

@@ -23,7 +23,7 @@ constexpr std::size_t kFirstLook = 6;
 
 /// About half a second's worth.
 std::int64_t most_ticks_in(Syntax syntax) {
-  return syntax == Syntax::kPython ? 400'000 : 10'000'000;
+  return syntax == Syntax::kPython ? 400'000 : syntax == Syntax::kJava ? 3'000'000 : 10'000'000;
 }
 
 /// At most `most` of `all`, evenly spread, in an order in which every prefix is spread too.

@@ -25,14 +25,16 @@ struct Prices {
   Steps edit;
 };
 
+/// As measured on real solutions. An instrumented Java method is often too long for the JIT.
 constexpr Prices prices_in(source::Syntax syntax) {
   using enum source::Syntax;
   if (syntax == kPython)
-    return {40, steps_in(3e-4), steps_in(3e-4), steps_in(0.06), steps_in(2e-4)};
+    return {45, steps_in(4e-4), steps_in(3e-4), steps_in(0.06), steps_in(2e-4)};
   if (syntax == kJavaScript)
-    return {2, steps_in(2e-4), steps_in(2e-4), steps_in(0.1), steps_in(5e-5)};
-  if (syntax == kJava) return {2, steps_in(5e-4), steps_in(2e-4), steps_in(0.7), steps_in(3e-4)};
-  return {1, steps_in(4e-5), steps_in(1e-4), steps_in(syntax == kC ? 0.09 : 0.5), steps_in(2e-4)};
+    return {3, steps_in(2e-4), steps_in(2e-4), steps_in(0.1), steps_in(5e-5)};
+  if (syntax == kJava) return {10, steps_in(5e-4), steps_in(2e-4), steps_in(0.7), steps_in(3e-4)};
+  if (syntax == kCpp) return {2, steps_in(4e-5), steps_in(1e-4), steps_in(0.5), steps_in(5e-4)};
+  return {1, steps_in(4e-5), steps_in(1e-4), steps_in(0.09), steps_in(2e-4)};
 }
 
 /// One thread's share of the work on one item.

@@ -22,8 +22,8 @@ class Follower {
   Follower(std::span<const int> visits, const Sites& sites, const Names& names)
       : visits_(visits), sites_(sites), names_(names) {}
 
-  std::vector<Writer> run(const Nodes& values) {
-    for (const Node* value : values) ask_about(*value, visits_.size(), 0);
+  std::vector<Writer> run(std::span<const Use> uses) {
+    for (const auto& [node, visit] : uses) ask_about(*node, std::min(visit, visits_.size()), 0);
     for (; !questions_.empty(); questions_.pop_front()) answer(questions_.front());
     std::ranges::stable_sort(writers_, {}, &Writer::distance);
     return writers_;
@@ -107,12 +107,12 @@ class Follower {
 
 }  // namespace
 
-std::vector<Writer> writers_of(const Nodes& values, std::span<const int> visits, const Sites& sites,
-                               const Names& names) {
+std::vector<Writer> writers_of(std::span<const Use> uses, std::span<const int> visits,
+                               const Sites& sites, const Names& names) {
   std::vector<int> known(visits.begin(), visits.end());
   // A program may print what looks like a mark.
   std::erase_if(known, [&](int site) { return site < 0 || site >= std::ssize(sites.all()); });
-  return Follower(known, sites, names).run(values);
+  return Follower(known, sites, names).run(uses);
 }
 
 }  // namespace tiltjudge::debugger

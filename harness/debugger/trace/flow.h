@@ -13,8 +13,14 @@ struct Writer {
   int distance;           ///< 0 if it wrote one of the values asked about.
 };
 
-/// Those behind `values` at the end of `visits`, which are sites; nearest first.
-std::vector<Writer> writers_of(const Nodes& values, std::span<const int> visits, const Sites& sites,
-                               const Names& names);
+/// Code whose values are asked about, and how many visits came before it ran.
+struct Use {
+  const Node* node;
+  std::size_t visit;
+};
+
+/// Those behind `uses` in a run that made these `visits` of sites; nearest first.
+std::vector<Writer> writers_of(std::span<const Use> uses, std::span<const int> visits,
+                               const Sites& sites, const Names& names);
 
 }  // namespace tiltjudge::debugger

@@ -11,6 +11,7 @@ constexpr std::size_t kMostForcedInputs = 6;
 /// Of the outcomes of a condition in one run, so many of the first and of the last are turned.
 constexpr long kFirstTurned = 8;
 constexpr long kLastTurned = 3;
+constexpr std::size_t kMostTriedForHarm = 40;
 /// The weights of what is known about a line. They were set on Codeflaws and ITSP.
 constexpr double kOfferedWeight = 0.5;
 constexpr double kHelpingWeight = 0.4;
@@ -59,19 +60,33 @@ bool passes_if_forced(int edit, const Traced& failure, const Round& round, Job& 
   return false;
 }
 
-/// The prints of a run, and the tests that led to its last.
-Nodes outputs_of(std::span<const int> visits, const Sites& sites) {
-  Nodes outputs;
-  for (const int site : visits) {
+/// The last visit of each print of a run, and the tests that led to the last of all.
+std::vector<Use> outputs_of(std::span<const int> visits, const Sites& sites) {
+  std::vector<Use> outputs;
+  for (std::size_t visit = visits.size(); visit-- > 0;) {
+    const int site = visits[visit];
     if (site < 0 || site >= std::ssize(sites.all()) || sites[site].kind != SiteKind::kStatement)
       continue;
-    if (prints(*sites[site].node) && std::ranges::count(outputs, sites[site].node) == 0)
-      outputs.push_back(sites[site].node);
+    if (prints(*sites[site].node) && std::ranges::count(outputs, sites[site].node, &Use::node) == 0)
+      outputs.push_back({sites[site].node, visit});
   }
-  const Node* owner = outputs.empty() ? nullptr : outputs.back()->parent->parent;
-  if (owner != nullptr)
-    std::ranges::copy(owner->children_in(Role::kCondition), std::back_inserter(outputs));
+  const Node* owner = outputs.empty() ? nullptr : outputs[0].node->parent->parent;
+  for (const Node* test : owner != nullptr ? owner->children_in(Role::kCondition) : Nodes())
+    outputs.push_back({test, outputs[0].visit});
   return outputs;
+}
+
+/// Whether what passes still does with the edit.
+bool is_harmless(int edit, Trials& trials, Job& job) {
+  const std::vector<int>& passing = trials.passing();
+  const std::size_t count = std::min(kMostTriedForHarm, passing.size());
+  for (std::size_t index = 0; index < count; ++index) {
+    const Baseline& baseline = trials.baselines()[passing[index * passing.size() / count]];
+    const Observation seen =
+        trials.observe({edit, trials.ticks_for(baseline, true)}, baseline.number, job);
+    if (!trials.is_right(baseline.number, seen)) return false;
+  }
+  return true;
 }
 
 void add_coverage(const Round& round, std::map<int, Signs>& signs, std::array<int, 2>& all) {
@@ -94,7 +109,7 @@ Message reason_for(const Signs& signs, std::size_t forced, const std::array<int,
   const bool is_telling = all[0] > 0 && 2 * signs.reached[0] * all[1] <= signs.reached[1] * all[0];
   if (signs.writer && !signs.writer->name.empty() && !is_telling)
     return {"place.flow", {{"name", signs.writer->name}}};
-  if (signs.writer && !is_telling) return Message("place.decides");
+  if (!is_telling) return signs.writer ? Message("place.decides") : Message();
   return {"place.reached",
           {{"failing", signs.reached[1]},
            {"failures", all[1]},
@@ -108,13 +123,12 @@ std::vector<Place> places_in(const Round& round, int jobs, Search& search,
                              const Allowance& allowance) {
   Job job;
   const std::vector<Traced> failures = traced_failures(round.trials(), job);
-  search.spent() += job.spent;
   if (failures.empty()) return {};
   std::map<int, Signs> signs;
   std::array<int, 2> all{};
   add_coverage(round, signs, all);
-  const Nodes outputs = outputs_of(failures[0].visits, round.sites());
-  for (const Node* output : outputs) signs[output->line].writer = {output, "", 0};
+  const std::vector<Use> outputs = outputs_of(failures[0].visits, round.sites());
+  for (const Use& output : outputs) signs[output.node->line].writer = {output.node, "", 0};
   for (const Writer& writer :
        writers_of(outputs, failures[0].visits, round.sites(), Names(round.tree()))) {
     if (!signs[writer.node->line].writer) signs[writer.node->line].writer = writer;
@@ -123,9 +137,11 @@ std::vector<Place> places_in(const Round& round, int jobs, Search& search,
   for (int edit = 0; edit < std::ssize(round.edits()); ++edit) {
     const Edit& each = round.edits()[edit];
     if (each.purpose == Purpose::kForce && round.holds(edit)) forcible.push_back(edit);
-    if (each.cause.id() == "cause.copy" && each.more_lines.empty())
+    if (each.cause.id() == "cause.copy" && each.more_lines.empty() && round.holds(edit) &&
+        is_harmless(edit, round.trials(), job))
       signs[each.line].copy = paragraph({each.cause, each.what});
   }
+  search.spent() += job.spent;
   std::size_t forced = 0;
   in_order(
       jobs, forcible.size() * failures.size(), search.spent(),
@@ -157,8 +173,10 @@ std::vector<Place> places_in(const Round& round, int jobs, Search& search,
     if (getenv("TJ_DUMP"))
       fprintf(stderr, "PLACE %d %g %g %g %g %d %d %d\n", line, offered, helping, share, ochiai,
               own.writer ? own.writer->distance : -1, !own.copy.empty(),
-              (int)std::ranges::count(outputs, line, &Node::line));
-    places.push_back({line, reason_for(own, forced, all), score});
+              (int)std::ranges::count_if(outputs,
+                                         [&, l = line](auto& u) { return u.node->line == l; }));
+    if (Message reason = reason_for(own, forced, all); !reason.empty())
+      places.push_back({line, std::move(reason), score});
   }
   std::ranges::stable_sort(places, std::greater(), &Place::score);
   // A condition that explains only other failures than the best place does is another bug.

@@ -47,11 +47,11 @@ std::vector<int> lines_behind(const WrongStep& step, const WatchedRun::State& st
   if (sighting == seen.sightings.end()) return {};
   const Nodes operands =
       operands_watched(round.tree(), round.sites()[round.edits()[state.statement].site]);
-  Nodes wrong;
+  std::vector<Use> wrong;
   for (const int column : step.columns) {
     if (const int operand = sighting->operands.at(column);
         operand >= 0 && operand < std::ssize(operands))
-      wrong.push_back(operands[operand]);
+      wrong.push_back({operands[operand], sighting->visits});
   }
   std::vector<int> lines;
   for (const Writer& writer : writers_of(wrong, std::span(seen.reached).first(sighting->visits),

@@ -1,4 +1,4 @@
-// A `not` or a minus sign too many, or a `not` too few.
+// A `not` or a minus sign too many or too few.
 #include "harness/debugger/edits/kinds.h"
 
 namespace tiltjudge::debugger {
@@ -12,6 +12,11 @@ void negate(const Node& node, Editor& editor) {
       node.kind != Kind::kBinary && node.kind != Kind::kAssign && node.kind != Kind::kConditional;
   if (is_truth && is_operand)
     editor.wrap(node, editor.tree.syntax == Syntax::kPython ? "not " : "!", "", 1.4);
+  const bool is_result =
+      node.role == Role::kValue || (node.parent != nullptr && node.parent->kind == Kind::kCall &&
+                                    node.position() > 0 && prints(node.statement()));
+  if (is_result && node.kind == Kind::kName && is_integer(node.type))
+    editor.wrap(node, "-", "", 2.4);
 }
 
 }  // namespace tiltjudge::debugger

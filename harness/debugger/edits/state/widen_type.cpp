@@ -119,7 +119,8 @@ std::string destination_of(const Node& node) {
 }
 
 void widen_arithmetic(const Node& node, Editor& editor) {
-  if (node.type != "int" || !is_binary(node, "* << / +") || is_binary(node[0], "* / % + -")) return;
+  if (!is_integer(node.type) || !is_binary(node, "* << / +") || is_binary(node[0], "* / % + -"))
+    return;
   const std::string destination = destination_of(node);
   const bool is_java = editor.tree.syntax == Syntax::kJava;
   const bool is_reduced = is_binary(*node.parent, "%") || (node.parent->kind == Kind::kGroup &&
@@ -127,8 +128,9 @@ void widen_arithmetic(const Node& node, Editor& editor) {
   if (destination == "double" || destination == "float") {
     editor.blame(node.has_operator("/") ? Message("cause.whole-quotient") : Message());
     editor.wrap(node[0], "(double)", "", node.has_operator("/") ? 1.3 : 2);
-  } else if (!node.has_operator("/") && (source::has_word(destination, "long") ||
-                                         (!is_java && is_reduced && !destination.empty()))) {
+  } else if (node.type == "int" && !node.has_operator("/") &&
+             (source::has_word(destination, "long") ||
+              (!is_java && is_reduced && !destination.empty()))) {
     editor.blame({"cause.narrow", {{"name", node.text}}});
     editor.wrap(node[0], is_java ? "(long) " : "(long long)", "", 1.2);
   }

@@ -66,7 +66,8 @@ void vote_on_renaming(const Pairs& pairs, Votes& votes) {
     const double agreement = static_cast<double>(count(usual)) / static_cast<double>(all.size());
     if (usual->text == text || count(usual) < 2 || agreement < 0.6) continue;
     for (const Node* image : all) {
-      if (image->text == usual->text) continue;
+      // Most often a copy was left as it was, and not changed in another way.
+      if (image->text == usual->text || (image->text != text && agreement < 0.85)) continue;
       Vote& vote = votes[{image, usual->text}];
       vote = {usual, vote.copies + 1, std::max(vote.agreement, agreement)};
     }

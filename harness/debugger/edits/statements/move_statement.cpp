@@ -35,11 +35,27 @@ void move_into(const Node& statement, const Node* neighbour, bool at_end, Editor
   }
 }
 
+/// A value that is read earlier in a loop than it is first set is that of the last round.
+void move_before_first_read(const Node& node, Editor& editor) {
+  const Setting setting = setting_of(node);
+  if (!setting || !source::is_in_loop(node) || setting.name->kind != Kind::kName) return;
+  const std::string_view name = setting.name->word;
+  const Node* declaration = editor.names.declaration_of(name, node.begin);
+  if (declaration != setting.name) return;
+  for (const Node* earlier : std::span(node.parent->children).first(node.position())) {
+    if (std::ranges::count(earlier->subtree(), name, &Node::word) == 0) continue;
+    editor.blame({"cause.stale-round", {{"name", name}}});
+    move_to(node, editor.sites.gap_before(*earlier), 0.8, editor);
+    return editor.blame({});
+  }
+}
+
 }  // namespace
 
 void move_statement(const Node& node, Editor& editor) {
   const Sites& sites = editor.sites;
   if (!node.is_statement() || sites.of(node) < 0 || !is_portable(node)) return;
+  move_before_first_read(node, editor);
   const Node& block = *node.parent;
   for (int distance = 1; distance <= kFarthest; ++distance) {
     const double cost = 1.1 + 0.4 * distance;

@@ -17,6 +17,8 @@ constexpr int kFarthestColumn = 4;
 constexpr std::size_t kMostCellReadings = 8;
 /// True positions, other than the start, that a statement must show to be believed.
 constexpr int kLeastTruePositions = 8;
+/// By so much, the share of runs with a wrong position must be larger among those that fail.
+constexpr double kLeastContrast = 0.2;
 
 struct TruePositions {
   Board board;
@@ -160,7 +162,10 @@ Course course_of(const WatchedRun& run, const TruePositions& truth, const Readin
     course.believed = reading->second.read(run.states[index].values, truth.board);
     if (!truth.is_on_board(course.believed.red) || !truth.is_on_board(course.believed.blue))
       continue;
-    if (!truth.routes.contains(course.believed)) {
+    const bool is_true = truth.routes.contains(course.believed);
+    // Some programs keep the marbles in the order in which they roll.
+    if (!is_true && truth.routes.contains({course.believed.blue, course.believed.red})) continue;
+    if (!is_true) {
       course.wrong = index;
     } else if (std::ranges::count(course.before, course.believed) == 0) {
       course.before.push_back(course.believed);
@@ -242,7 +247,8 @@ std::optional<WrongStep> first_wrong_position(std::span<const WatchedRun> runs) 
     astray.at(runs[run].fails ? 1 : 0) += course_of(runs[run], truths[run], readings).wrong ? 1 : 0;
   }
   // A program may keep a position that it puts right later, and then does so on any board.
-  if (astray[0] == all[0] || astray[1] * all[0] <= astray[0] * all[1]) return std::nullopt;
+  if (all[0] == 0 || 1.0 * astray[1] / all[1] < 1.0 * astray[0] / all[0] + kLeastContrast)
+    return std::nullopt;
   const Course course = course_of(runs[0], truths[0], readings);
   const auto misplayed = course.wrong ? misplayed_in(course, truths[0].board) : std::nullopt;
   if (!misplayed) return std::nullopt;
