@@ -120,7 +120,7 @@ std::vector<Attempt> rivals_among(std::vector<Attempt> fixes) {
 /// After the edits of `partial`, if there are any, for the failures that they leave.
 void add_places(const Inspection& inspection, Search& search, const Attempt* partial,
                 const Deadline& deadline, Suspects& suspects) {
-  if ((suspects.size() == kMostSuspects && !getenv("TJ_DUMP")) || deadline.has_passed()) return;
+  if (suspects.size() == kMostSuspects || deadline.has_passed()) return;
   const std::string text = inspection.program.text();
   const Round* round = search.round_on(partial != nullptr ? *partial : Attempt{text});
   if (round == nullptr) return;
@@ -172,19 +172,7 @@ void find_suspects(const Inspection& inspection, Result& result, const Deadline&
     round->mark(watched->lines);
     result.diagnosis.parting = watched->step.replay;
   }
-  const Stopwatch dump_watch;
   const std::vector<Attempt> fixes = best_fixes(search, search.allow(kSearchSteps, end));
-  if (getenv("TJ_DUMP")) {
-    fprintf(stderr, "WORK %g %g\n", dump_watch.seconds(), search.spent() / 4e7);
-    int n = 0;
-    for (const Attempt& fix : fixes) {
-      fprintf(stderr, "FIX %d %g %g %g %zu %s\n", fix.steps[0].lines[0], fix.cost, fix.slowdown,
-              fix.disturbed, fix.steps.size(), std::string(fix.steps[0].kind).c_str());
-      FILE* f = fopen((std::string(getenv("TJ_DUMP")) + std::to_string(n++)).c_str(), "w");
-      fputs(fix.text.c_str(), f);
-      fclose(f);
-    }
-  }
   const bool is_safe =
       fixes.empty() || clears_memory_warnings(inspection, result, fixes[0], deadline);
   if (!fixes.empty() && is_safe) suspects.add_fix(fixes[0], is_safe);

@@ -225,6 +225,8 @@ TEST_F(Claims, AProgramForAnotherProblemGetsNoLineAndNoEdit) {
               HasSubstr("No fix was sought"));
   write("chatty.py", kReadsList + "print('The largest is', max(a))\n");
   EXPECT_EQ(result_of("chatty.py")["mistake"], nullptr);
+  write("glued.py", kReadsList + "print('max', end='')\nprint(abs(max(a)))\n");
+  EXPECT_EQ(result_of("glued.py")["suspects"].at(0)["line"], 3);
 }
 
 TEST_F(Claims, AReferenceAloneMustSolveThePuzzle) {

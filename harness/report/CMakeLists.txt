@@ -6,10 +6,9 @@ tiltjudge_library(catalogue
   LINKS tiltjudge_display)
 tiltjudge_embed_catalogues(tiltjudge_catalogue catalogue_files
   BASE "${CMAKE_CURRENT_SOURCE_DIR}/catalogue"
-  FILES debugger.pot diagnosis.pot errors.pot help.pot messages.pot outside.pot packages.pot page.pot
-    shapes.pot ko/debugger.po
-    ko/diagnosis.po ko/errors.po ko/help.po ko/messages.po ko/outside.po ko/packages.po
-    ko/page.po ko/shapes.po)
+  FILES debugger.pot diagnosis.pot errors.pot help.pot messages.pot outside.pot packages.pot
+    page.pot shapes.pot ko/debugger.po ko/diagnosis.po ko/errors.po ko/help.po ko/messages.po
+    ko/outside.po ko/packages.po ko/page.po ko/shapes.po)
 tiltjudge_test(catalogue SOURCES catalogue/catalogue_test.cpp
   LINKS tiltjudge_catalogue tiltjudge_boards tiltjudge_candidates)
 

@@ -1,7 +1,9 @@
 #!/usr/bin/env python3
-"""Plants the slips of slips.tsv, and measures the suspect lines and the repairs.
+"""Plants the slips of each slips.tsv, and measures the suspect lines and the repairs.
 
 Usage: measure.py TILTJUDGE [CASE...]
+
+A case is named in full, or by its set: `puzzle` or `state`.
 """
 
 import csv
@@ -15,12 +17,19 @@ from dataclasses import dataclass
 from pathlib import Path
 
 HERE = Path(__file__).parent
+# The table of slips, and the folder of their programs.
+SETS = {
+    "puzzle": (HERE / "slips.tsv", HERE / "programs"),
+    "state": (HERE / "state" / "slips.tsv", HERE / "state"),
+}
 FURTHER_BOARDS = 100_000
+FURTHER_INPUTS = 1_000
 
 
 @dataclass
 class Slip:
-    program: str
+    set: str
+    program: Path
     line: int
     right: str
     wrong: str
@@ -36,9 +45,11 @@ class Outcome:
 
 def read_cases() -> dict[str, list[Slip]]:
     cases: dict[str, list[Slip]] = {}
-    with open(HERE / "slips.tsv", encoding="utf-8") as table:
-        for row in csv.DictReader(table, delimiter="\t", quoting=csv.QUOTE_NONE):
-            slip = Slip(row["program"], int(row["line"]), row["right"], row["wrong"] or "")
+    for name, (table, folder) in SETS.items():
+        lines = table.read_text(encoding="utf-8").splitlines()
+        for row in csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE):
+            program, wrong = folder / row["program"], row["wrong"] or ""
+            slip = Slip(name, program, int(row["line"]), row["right"], wrong)
             cases.setdefault(row["case"], []).append(slip)
     return cases
 
@@ -64,12 +75,14 @@ def is_at(line: int, slip: Slip) -> bool:
 
 
 def measure(tiltjudge: str, slips: list[Slip], folder: Path) -> Outcome:
-    original = (HERE / "programs" / slips[0].program).read_text()
-    source, mended = folder / slips[0].program, folder / "mended" / slips[0].program
+    program = slips[0].program
+    original = program.read_text()
+    source, mended = folder / program.name, folder / "mended" / program.name
+    problem = [] if slips[0].set == "puzzle" else ["--problem", program.parent]
     source.write_text(planted(original, slips))
     mended.parent.mkdir()
-    fixed, fix_seconds = timed(tiltjudge, "fix", source, "--seed", 1, "--out", mended)
-    checked, check_seconds = timed(tiltjudge, "check", source, "--seed", 1, "--json", "-")
+    fixed, fix_seconds = timed(tiltjudge, "fix", source, *problem, "--seed", 1, "--out", mended)
+    checked, check_seconds = timed(tiltjudge, "check", source, *problem, "--seed", 1, "--json", "-")
     suspects = json.loads(checked.stdout)["results"][0]["suspects"]
     has_line = any(is_at(suspect["line"], slip) for suspect in suspects for slip in slips)
     if fixed.returncode != 0:
@@ -77,7 +90,8 @@ def measure(tiltjudge: str, slips: list[Slip], folder: Path) -> Outcome:
     elif mended.read_text().split() == original.split():
         repair = "original"
     else:
-        proof, _ = timed(tiltjudge, "check", mended, "--seed", 2, "--boards", FURTHER_BOARDS)
+        further = FURTHER_INPUTS if problem else FURTHER_BOARDS
+        proof, _ = timed(tiltjudge, "check", mended, *problem, "--seed", 2, "--boards", further)
         repair = "other" if proof.returncode == 0 else "false"
     return Outcome(has_line, check_seconds, fix_seconds, repair)
 
@@ -87,7 +101,10 @@ def main() -> None:
         sys.exit(__doc__)
     cases = read_cases()
     outcomes = []
-    for name in sys.argv[2:] or cases:
+    asked = set(sys.argv[2:] or SETS)
+    if unknown := asked - {*cases, *SETS}:
+        sys.exit(f"no such case: {min(unknown)}")
+    for name in (name for name, slips in cases.items() if {name, slips[0].set} & asked):
         with tempfile.TemporaryDirectory() as folder:
             outcome = measure(sys.argv[1], cases[name], Path(folder))
         outcomes.append(outcome)

@@ -159,8 +159,7 @@ void Search::add_child(Candidate& parent, Gain gain) {
   Step step{{line_before(hunks, gain.edit.line)},
             renumbered(paragraph({gain.edit.cause, gain.edit.what}), hunks),
             gain.score,
-            removes_prints(gain.edit.what),
-            gain.edit.kind};
+            removes_prints(gain.edit.what)};
   for (const int line : gain.edit.more_lines) step.lines.push_back(line_before(hunks, line));
   attempt.steps.push_back(std::move(step));
   weigh(candidates_.emplace_back(Candidate{std::move(attempt), &parent, std::move(gain)}));

@@ -14,7 +14,6 @@ struct Step {
   Message what;  ///< The edit, after the bug that it mends if that has a name.
   Score score;
   bool removes_prints = false;
-  std::string_view kind = {};
 };
 
 struct Attempt {

@@ -12,12 +12,14 @@ constexpr std::size_t kMostForcedInputs = 6;
 constexpr long kFirstTurned = 8;
 constexpr long kLastTurned = 3;
 constexpr std::size_t kMostTriedForHarm = 40;
-/// The weights of what is known about a line. They were set on Codeflaws and ITSP.
-constexpr double kOfferedWeight = 0.5;
+/// The weights of what is known about a line. They are rounded from a fit on 135 programs of
+/// Codeflaws and ITSP.
+constexpr double kOfferedWeight = 1;
 constexpr double kHelpingWeight = 0.4;
 constexpr double kForcedWeight = 1;
-constexpr double kCoverageWeight = 3;
-constexpr double kFlowWeight = 0.5;
+constexpr double kCoverageWeight = 3.5;
+constexpr double kFlowWeight = 1.2;
+constexpr double kOutputWeight = 0.3;
 constexpr double kCopyWeight = 2;
 constexpr double kLeastLikelihood = 0.003;
 
@@ -166,15 +168,11 @@ std::vector<Place> places_in(const Round& round, int jobs, Search& search,
         own.reached[1] / std::sqrt(1.0 * all[1] * (own.reached[0] + own.reached[1]));
     const double share = static_cast<double>(own.forced.size()) /
                          static_cast<double>(std::max<std::size_t>(forced, 1));
+    const double flow = !own.writer ? 0 : own.writer->name.empty() ? kOutputWeight : kFlowWeight;
     const double score = kOfferedWeight * std::log(offered + kLeastLikelihood) +
                          kHelpingWeight * std::log(helping + kLeastLikelihood) +
-                         kForcedWeight * share + kCoverageWeight * ochiai +
-                         (own.writer ? kFlowWeight : 0) + (own.copy.empty() ? 0 : kCopyWeight);
-    if (getenv("TJ_DUMP"))
-      fprintf(stderr, "PLACE %d %g %g %g %g %d %d %d\n", line, offered, helping, share, ochiai,
-              own.writer ? own.writer->distance : -1, !own.copy.empty(),
-              (int)std::ranges::count_if(outputs,
-                                         [&, l = line](auto& u) { return u.node->line == l; }));
+                         kForcedWeight * share + kCoverageWeight * ochiai + flow +
+                         (own.copy.empty() ? 0 : kCopyWeight);
     if (Message reason = reason_for(own, forced, all); !reason.empty())
       places.push_back({line, std::move(reason), score});
   }

@@ -72,11 +72,19 @@ bool shares_a_value(std::string_view output, std::string_view answer) {
   return !wanted.empty() && 2 * shared >= std::ssize(wanted);
 }
 
+/// As when a stray print runs into the answer, or the words around a value are left out.
+bool is_an_end_of(std::string_view part, std::string_view whole) {
+  part = trimmed(part);
+  whole = trimmed(whole);
+  return !part.empty() && (whole.starts_with(part) || whole.ends_with(part));
+}
+
 Diagnosis diagnose_foreign(const Problem& problem, const Survey& found) {
   if (found.failures.size() < found.inputs) return {};
   std::size_t answered = 0;
   std::size_t other_form = 0;
   std::size_t related = 0;
+  std::size_t nested = 0;
   std::set<std::string_view> outputs;
   for (const Failure& failure : found.failures) {
     if (failure.verdict != Verdict::kWrongAnswer) continue;
@@ -85,10 +93,11 @@ Diagnosis diagnose_foreign(const Problem& problem, const Survey& found) {
     outputs.insert(failure.output);
     other_form += has_other_form(failure.output, answer) ? 1 : 0;
     related += shares_a_value(failure.output, answer) ? 1 : 0;
+    nested += is_an_end_of(answer, failure.output) || is_an_end_of(failure.output, answer) ? 1 : 0;
   }
   // A program that always takes one wrong branch prints the same each time.
   if (answered < kLeastForeign || outputs.size() < 2 || 4 * other_form < 3 * answered ||
-      4 * related > answered)
+      4 * related > answered || 2 * nested > answered)
     return {};
   return {.mistake = {"other-problem"},
           .findings = {Message("outputs.foreign", {{"inputs", found.inputs}})},
