@@ -59,26 +59,17 @@ TEST_F(Causes, AProgramWhoseTiltsAreRightIsNotToldOfAWrongPosition) {
 }
 
 TEST_F(Causes, TheCopyThatDisagreesIsNamed) {
-  write("a.py", R"(for _ in range(int(input())):
-    a, b, c, d = input().split()
-    seen = set()
-    kinds = 0
-    if a not in seen:
-        seen.add(a)
-        kinds += 1
-    if b not in seen:
-        seen.add(b)
-        kinds += 1
-    if c not in seen:
-        seen.add(b)
-        kinds += 1
-    if d not in seen:
-        seen.add(d)
-        kinds += 1
-    print(kinds)
-)");
+  const auto block = [](const std::string& name, const std::string& added) {
+    return "    if " + name + " not in seen and " + name + " >= 0:\n        seen.add(" + added +
+           ")\n        counts[" + name + "] = counts[" + name + "] + 1\n";
+  };
+  write("a.py",
+        "for _ in range(int(input())):\n    a, b, c, d = map(int, input().split())\n"
+        "    seen, counts = set(), [0] * 10\n" +
+            block("a", "a") + block("b", "b") + block("c", "b") + block("d", "d") +
+            "    print(sum(counts))\n");
   const nlohmann::json first = result_of("a.py --problem kinds")["suspects"].at(0);
-  EXPECT_EQ(first["line"], 12);
+  EXPECT_EQ(first["line"], 11);
   EXPECT_THAT(first["reason"].get<std::string>(),
               AllOf(HasSubstr("is a copy of the one at line"), HasSubstr("seen.add(c)")));
 }
