@@ -36,7 +36,9 @@ struct Count {
 
 std::size_t hash_of_code(std::string_view text) {
   std::string code = source::without_comments(text, Syntax::kC);
-  std::erase_if(code, [](unsigned char byte) { return std::isspace(byte) != 0 || byte == '{' || byte == '}'; });
+  std::erase_if(code, [](unsigned char byte) {
+    return std::isspace(byte) != 0 || byte == '{' || byte == '}';
+  });
   return std::hash<std::string>()(code);
 }
 
@@ -48,14 +50,16 @@ std::vector<Offer> offers_for(const run::Program& any, const std::string& line) 
   const std::string wrong = text_of(line.substr(0, line.find('\t')));
   const std::string fixed = text_of(line.substr(line.find('\t') + 1));
   std::set<std::size_t> truths{hash_of_code(fixed)};
-  for (const Hunk& hunk : hunks_between(fixed, wrong)) truths.insert(hash_of_code(without_hunk(fixed, wrong, hunk)));
+  for (const Hunk& hunk : hunks_between(fixed, wrong))
+    truths.insert(hash_of_code(without_hunk(fixed, wrong, hunk)));
   truths.erase(hash_of_code(wrong));
   const std::unique_ptr<Tree> tree = source::parse(any, wrong);
   if (!tree || tree->nodes().size() > 1500) return {};
   const Sites sites(*tree);
   std::vector<Offer> offers;
   for (const Edit& edit : offers_of(*tree, sites, all_edit_kinds()))
-    offers.push_back({features_of(edit, *tree, sites), edit.cost, truths.contains(hash_of_code(patched(wrong, edit.patches)))});
+    offers.push_back({features_of(edit, *tree, sites), edit.cost,
+                      truths.contains(hash_of_code(patched(wrong, edit.patches)))});
   return std::ranges::any_of(offers, &Offer::is_true) ? offers : std::vector<Offer>();
 }
 
@@ -65,7 +69,8 @@ std::map<std::string, Count> counts_of(const std::vector<std::vector<Offer>>& pr
   std::vector<std::vector<std::array<Count*, 3>>> tables(programs.size());
   for (std::size_t program = 0; program < programs.size(); ++program) {
     for (const Offer& offer : programs[program]) {
-      tables[program].push_back({&counts[offer.features[0]], &counts[offer.features[1]], &counts[offer.features[2]]});
+      tables[program].push_back(
+          {&counts[offer.features[0]], &counts[offer.features[1]], &counts[offer.features[2]]});
       for (Count* count : tables[program].back()) {
         ++count->offered;
         count->fixes += offer.is_true ? 1 : 0;
@@ -82,13 +87,15 @@ std::map<std::string, Count> counts_of(const std::vector<std::vector<Offer>>& pr
         for (const Count* count : tables[program][odds.size()]) cost += count->correction;
         total += odds.emplace_back(std::exp(-kLogOddsPerCost * cost));
       }
-      const auto fixes = static_cast<double>(std::ranges::count(programs[program], true, &Offer::is_true));
+      const auto fixes =
+          static_cast<double>(std::ranges::count(programs[program], true, &Offer::is_true));
       for (std::size_t index = 0; index < odds.size(); ++index)
         expected[tables[program][index].at(pass % 3)] += fixes * odds[index] / total;
     }
     for (const auto& [count, fixes] : expected) {
       const double prior = kPriorFixes * std::exp(-kLogOddsPerCost * count->correction);
-      count->correction -= std::log((count->fixes + kPriorFixes) / (fixes + prior)) / kLogOddsPerCost;
+      count->correction -=
+          std::log((count->fixes + kPriorFixes) / (fixes + prior)) / kLogOddsPerCost;
     }
   }
   return counts;
@@ -107,7 +114,8 @@ void learn() {
         if (!offers.empty()) programs.push_back(std::move(offers));
         return true;
       });
-  fmt::print("# Of {} wrong programs, {} have an edit that their author made.\n", lines.size(), programs.size());
+  fmt::print("# Of {} wrong programs, {} have an edit that their author made.\n", lines.size(),
+             programs.size());
   fmt::print("# feature\toffered\tmade\tcorrection\n");
   for (const auto& [feature, count] : counts_of(programs)) {
     if (std::abs(count.correction) >= kLeastCorrection)
@@ -118,9 +126,7 @@ void learn() {
 }  // namespace
 }  // namespace tiltjudge::debugger
 
-int main() try {
-  tiltjudge::debugger::learn();
-} catch (const std::exception& error) {
+int main() try { tiltjudge::debugger::learn(); } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';
   return 1;
 }

@@ -50,6 +50,7 @@ struct Vote {
   const Node* model = nullptr;  ///< Has the text that should stand there.
   int copies = 0;
   double agreement = 0;  ///< The share of the places that bear it out.
+  bool is_telling = false;
 };
 
 using Votes = std::map<std::pair<const Node*, std::string_view>, Vote>;
@@ -66,10 +67,12 @@ void vote_on_renaming(const Pairs& pairs, Votes& votes) {
     const double agreement = static_cast<double>(count(usual)) / static_cast<double>(all.size());
     if (usual->text == text || count(usual) < 2 || agreement < 0.6) continue;
     for (const Node* image : all) {
-      // Most often a copy was left as it was, and not changed in another way.
-      if (image->text == usual->text || (image->text != text && agreement < 0.85)) continue;
+      if (image->text == usual->text) continue;
       Vote& vote = votes[{image, usual->text}];
-      vote = {usual, vote.copies + 1, std::max(vote.agreement, agreement)};
+      // Most often a copy was left as it was, and not changed in another way.
+      const bool is_telling = image->text == text || agreement >= 0.85;
+      vote = {usual, vote.copies + 1, std::max(vote.agreement, agreement),
+              vote.is_telling || is_telling};
     }
   }
 }
@@ -84,7 +87,7 @@ void vote_on_words(const std::vector<Pairs>& others, Votes& votes) {
     if (all.size() >= 3 && all.size() == others.size() && all[0]->text != place->text &&
         (place->children.empty() || all[0]->operators != place->operators) &&
         std::ranges::count(all, all[0]->text, &Node::text) == std::ssize(all))
-      votes[{place, all[0]->text}] = {all[0], static_cast<int>(all.size()), 0.75};
+      votes[{place, all[0]->text}] = {all[0], static_cast<int>(all.size()), 0.75, true};
   }
 }
 
@@ -107,7 +110,9 @@ void offer_votes(const Votes& votes, Editor& editor) {
   const Node* last_strong = nullptr;
   for (const auto& [key, vote] : votes) {
     const Node& place = *key.first;
-    if (!editor.names.fit(*vote.model, {}, place.begin) || vote.model->type != place.type) continue;
+    if (!vote.is_telling || !editor.names.fit(*vote.model, {}, place.begin) ||
+        vote.model->type != place.type)
+      continue;
     const bool is_strong =
         is_word(place) ? vote.copies >= 2 && vote.agreement >= 0.75 : vote.agreement >= 0.65;
     editor.blame(is_strong ? Message("cause.copy", {{"line", vote.model->line}}) : Message());

@@ -28,6 +28,7 @@ constexpr int kVarietyDraws = 2000;
 constexpr std::size_t kEnoughInputs = 220;
 constexpr int kMostNotMade = 8;
 constexpr int kProbes = 12;
+constexpr int kDrawsPerProbe = 3;
 constexpr std::size_t kMostDraftsProbed = 24;
 /// In probes that the reference takes, what a unit of cost is worth.
 constexpr double kProbesPerCost = 0.8;
@@ -111,12 +112,8 @@ class Candidate {
                             parse_shape(text({false, true, 4}), "")};
     int most = kProbes;
     for (int probe = 0; probe < kProbes && most > to_beat; ++probe) {
-      const std::optional<std::string> input =
-          input_at(shapes.at(probe % 2), 100 + probe, {8, 100});
-      // That the reference takes a sample says nothing of the layout.
-      const bool is_new =
-          input && std::ranges::count(survey_.samples(), *input, &Sample::input) == 0;
-      if (!is_new || (is_taken && !is_taken(*input))) --most;
+      const std::optional<std::string> input = new_input(shapes.at(probe % 2), probe);
+      if (!input || (is_taken && !is_taken(*input))) --most;
     }
     return most;
   }
@@ -136,6 +133,16 @@ class Candidate {
   }
 
  private:
+  /// That the reference takes a sample says nothing of the layout, so one is drawn again.
+  std::optional<std::string> new_input(const Shape& shape, int probe) const {
+    for (int draw = 0; draw < kDrawsPerProbe; ++draw) {
+      std::optional<std::string> input = input_at(shape, 100 + probe + draw * kProbes, {8, 100});
+      if (!input || std::ranges::count(survey_.samples(), *input, &Sample::input) == 0)
+        return input;
+    }
+    return std::nullopt;
+  }
+
   /// How many different inputs are found. Rules that are hard to keep make it stop early.
   std::size_t variety(const Caution& caution) const {
     const Shape shape = parse_shape(text(caution), "");
