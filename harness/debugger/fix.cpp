@@ -121,18 +121,13 @@ class Fixer {
   Attempt minimised(Attempt found, Search& search) const {
     const std::string original = program_->text();
     for (std::size_t step = found.steps.size() - 1; step-- > 0;) {
-      const int line = found.steps[step].lines[0];
-      for (const Hunk& hunk : hunks_between(original, found.text)) {
-        const bool is_its_own =
-            hunk.removed <= 1 && hunk.added <= 1 && hunk.before + hunk.removed == line &&
-            std::ranges::count(found.steps, found.steps[step].lines, &Step::lines) == 1;
-        if (!is_its_own) continue;
-        std::string shorter = without_hunk(original, found.text, hunk);
-        if (!search.passes(shorter)) break;
-        found.text = std::move(shorter);
-        found.steps.erase(found.steps.begin() + static_cast<long>(step));
-        break;
-      }
+      const std::vector<int>& lines = found.steps[step].lines;
+      const std::optional<Hunk> hunk = change_of_line(original, found.text, lines[0]);
+      if (!hunk || std::ranges::count(found.steps, lines, &Step::lines) > 1) continue;
+      std::string shorter = without_hunk(original, found.text, *hunk);
+      if (!search.passes(shorter)) continue;
+      found.text = std::move(shorter);
+      found.steps.erase(found.steps.begin() + static_cast<long>(step));
     }
     return found;
   }

@@ -40,6 +40,14 @@ std::string section(Lines before, Lines after, std::span<const Hunk> hunks) {
   return text + joined(before, done, end, " ");
 }
 
+/// How many characters the two share at their starts and ends.
+long shared_ends(std::string_view one, std::string_view other) {
+  const long start = std::ranges::mismatch(one, other).in1 - one.begin();
+  const auto ends =
+      std::mismatch(one.rbegin(), one.rend() - start, other.rbegin(), other.rend() - start);
+  return start + (ends.first - one.rbegin());
+}
+
 }  // namespace
 
 std::vector<std::string_view> lines_of(std::string_view text) {
@@ -82,6 +90,21 @@ int line_before(std::span<const Hunk> hunks, int line) {
     shift += hunk.removed - hunk.added;
   }
   return line + shift;
+}
+
+std::optional<Hunk> change_of_line(std::string_view before, std::string_view after, int line) {
+  for (const Hunk& hunk : hunks_between(before, after)) {
+    if (hunk.removed <= 1 && hunk.added <= 1 && hunk.before + hunk.removed == line) return hunk;
+    if (line <= hunk.before || line > hunk.before + hunk.removed || hunk.added == 0) continue;
+    const std::string_view old = lines_of(before)[line - 1];
+    const std::vector<std::string_view> lines = lines_of(after);
+    const auto first = lines.begin() + hunk.after;
+    const auto likeness = [&](std::string_view each) { return shared_ends(old, each); };
+    const auto likest = std::ranges::max_element(first, first + hunk.added, {}, likeness);
+    if (2 * likeness(*likest) > std::ssize(old))
+      return Hunk{line - 1, 1, static_cast<int>(likest - lines.begin()), 1};
+  }
+  return std::nullopt;
 }
 
 std::string without_hunk(std::string_view before, std::string_view after, const Hunk& hunk) {

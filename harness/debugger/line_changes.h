@@ -1,6 +1,7 @@
 // The lines in which two texts differ.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -23,6 +24,10 @@ std::vector<Hunk> hunks_between(std::string_view before, std::string_view after)
 
 /// The line of the first text that a line of the second is, or took the place of. From 1.
 int line_before(std::span<const Hunk> hunks, int line);
+
+/// The change of one line of the first text, from 1, apart from the changes around it. Nothing if
+/// it is unchanged, or if no new line among several is mostly like it.
+std::optional<Hunk> change_of_line(std::string_view before, std::string_view after, int line);
 
 /// `after`, with the change of one of its hunks taken back.
 std::string without_hunk(std::string_view before, std::string_view after, const Hunk& hunk);

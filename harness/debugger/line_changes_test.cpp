@@ -40,6 +40,15 @@ TEST(Diff, TakesOneChangeBack) {
   EXPECT_EQ(without_hunk(before, after, hunks_between(before, after).at(0)), "a\nb\nC\n");
 }
 
+TEST(Diff, TakesOneLineBackFromAmongOtherChanges) {
+  const std::string before = "keep;\ngone;\nif (x > best) f();\nprint(best + 1);\n";
+  const std::string after = "keep;\nif (x >= best) f();\nprint(best);\n";
+  EXPECT_EQ(without_hunk(before, after, change_of_line(before, after, 3).value()),
+            "keep;\nif (x > best) f();\nprint(best);\n");
+  EXPECT_FALSE(change_of_line(before, after, 1));
+  EXPECT_FALSE(change_of_line(before, after, 2));
+}
+
 TEST(Diff, KeepsAChangeWholeAmongEqualLines) {
   EXPECT_EQ(hunks_between("a\nb\nb\nb\n", "a\nX\nb\nb\n").size(), 1);
   EXPECT_EQ(hunks_between("a\nX\nb\nb\n", "a\nb\nb\nb\n").size(), 1);

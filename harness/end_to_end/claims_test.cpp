@@ -202,16 +202,15 @@ TEST_F(Claims, MendedTakesInputsThatTheSearchNeverSaw) {
 TEST_F(Claims, RightAnswersWithAWriteOutOfBoundsAreNotMended) {
   write("slip.c", R"(#include <stdio.h>
 #include <stdlib.h>
+#define PRINT(value) printf("%d\n", *(int*)malloc(1) = (value))
 int main(void) {
   int n, x, best = -1000;
   scanf("%d", &n);
-  *(int*)malloc(1) = n;
   while (n-- && scanf("%d", &x)) best = x > best ? x : best;
-  *(int*)malloc(1) = best;
-  printf("%d\n", best + 1);
+  PRINT(best + 1);
 }
 )");
-  const Ran ran = tiltjudge({"fix", "slip.c", "--problem", "max", "--seed", "1", "--time", "5"});
+  const Ran ran = tiltjudge({"fix", "slip.c", "--problem", "max", "--seed", "1", "--time", "12"});
   EXPECT_EQ(ran.status, 1) << ran.out;
   EXPECT_THAT(ran.err, AllOf(HasSubstr("Not mended"), HasSubstr("[undefined-behaviour]")));
 }

@@ -87,7 +87,7 @@ void Corpus::add_counterexample(const std::string& input) {
   const bool is_first = std::ranges::none_of(cases_, &Case::is_counterexample);
   cases_[number].is_counterexample = true;
   pin(number);
-  if (is_first) std::ranges::rotate(pinned_, std::ranges::find(pinned_, number));
+  if (is_first) std::rotate(pinned_.begin(), std::ranges::find(pinned_, number), pinned_.end());
 }
 
 }  // namespace tiltjudge::debugger

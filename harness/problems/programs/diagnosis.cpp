@@ -6,6 +6,7 @@
 #include <set>
 
 #include "harness/problems/programs/outputs.h"
+#include "harness/support/errors.h"
 #include "harness/support/text.h"
 
 namespace tiltjudge::programs {
