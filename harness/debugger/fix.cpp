@@ -175,7 +175,7 @@ class Fixer {
     const std::uint64_t unseen = after.evidence.unseen;
     const bool is_short_of_time = after.evidence.is_fuzzed && after.fuzzed_boards < kPartSize;
     if (after.counterexample || unseen >= kConvincingInputs || !is_short_of_time) return after;
-    plan.cases.clear();
+    plan.cases.resize(1);  // A run must judge something, and no new input may be answered in time.
     plan.boards = after.fuzzed_boards + 2 * kConvincingInputs;
     plan.most_seconds = std::max(deadline_.seconds_left(), kLeastFurtherSeconds);
     Result longer = judge(program, plan);

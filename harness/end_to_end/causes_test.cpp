@@ -119,6 +119,14 @@ TEST_F(Causes, AConditionThatNoEditMendsIsFoundByForcingIt) {
   EXPECT_THAT((*forced)["reason"].get<std::string>(), HasSubstr("forced the other way"));
 }
 
+TEST_F(Causes, ALimitThatNoEditMendsIsFoundByItsNumber) {
+  write("a.py",
+        accepted("bfs.py", {{"queue[0][2] <= 10", "len(str(queue[0][2])) != len(str(10))"}}));
+  const nlohmann::json first = result_of("a.py")["suspects"].at(0);
+  EXPECT_EQ(first["line"], 29);
+  EXPECT_THAT(first["reason"].get<std::string>(), HasSubstr("need 10 or 11 tilts"));
+}
+
 TEST_F(Causes, TheSameSeedGivesTheSameSuspectsWithAnyJobs) {
   write("a.c", accepted("bfs.c", {{"*behind -=", "*behind +="}, {"return -1;", "return 0;"}}));
   const nlohmann::json alone = result_of("a.c --jobs 1");

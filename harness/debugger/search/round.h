@@ -52,6 +52,8 @@ class Round {
   /// Whether `gain.index` still means what it did.
   bool still_holds(const Gain& gain) const;
 
+  /// The lines that hold a word which the problem links to this failure.
+  std::set<int> lines_with_clues(const Baseline& failure) const;
   /// The line of the loop or the function in which a counterexample never ends, or 0.
   std::pair<int, Kind> endless_part() const;
 
@@ -86,7 +88,6 @@ class Round {
   std::vector<double> suspicion_of_sites() const;
   std::set<const Node*> ifs_with_an_idle_branch() const;
   Edit without_idle_prints(const Edit& edit) const;
-  std::set<int> lines_with_clues(const Baseline& failure) const;
   double cost_of_build(const Edit& edit) const;
   Tried try_switch(const Task& task, Job& job);
   Tried try_build(const Task& task, Job& job) const;

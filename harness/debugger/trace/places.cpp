@@ -21,6 +21,7 @@ constexpr double kCoverageWeight = 3.5;
 constexpr double kFlowWeight = 1.2;
 constexpr double kOutputWeight = 0.3;
 constexpr double kCopyWeight = 2;
+constexpr double kClueWeight = 4;  ///< Set by judgement, as only the puzzle gives clues.
 constexpr double kLeastLikelihood = 0.003;
 
 struct Traced {
@@ -33,6 +34,7 @@ struct Signs {
   std::set<std::size_t> forced = {};  ///< The traced failures that pass if a condition is forced.
   std::optional<Writer> writer = {};
   Message copy = {};
+  bool has_clue = false;            ///< It is a condition with a clue to every traced failure.
   std::array<int, 2> reached = {};  ///< By passing and by failing inputs.
 };
 
@@ -104,8 +106,20 @@ void add_coverage(const Round& round, std::map<int, Signs>& signs, std::array<in
   }
 }
 
+void add_clues(const Round& round, std::span<const Traced> failures, std::map<int, Signs>& signs) {
+  std::map<int, std::size_t> clued;
+  for (const Traced& failure : failures) {
+    for (const int line : round.lines_with_clues(*failure.baseline)) ++clued[line];
+  }
+  for (const Site& site : round.sites().all()) {
+    if (site.kind == SiteKind::kCondition && clued[site.node->line] == failures.size())
+      signs[site.node->line].has_clue = true;
+  }
+}
+
 Message reason_for(const Signs& signs, std::size_t forced, const std::array<int, 2>& all) {
   if (!signs.copy.empty()) return signs.copy;
+  if (signs.has_clue) return Message("place.clue");
   if (!signs.forced.empty())
     return {"place.forced", {{"passed", signs.forced.size()}, {"tried", forced}}};
   const bool is_telling = all[0] > 0 && 2 * signs.reached[0] * all[1] <= signs.reached[1] * all[0];
@@ -129,6 +143,7 @@ std::vector<Place> places_in(const Round& round, int jobs, Search& search,
   std::map<int, Signs> signs;
   std::array<int, 2> all{};
   add_coverage(round, signs, all);
+  add_clues(round, failures, signs);
   const std::vector<Use> outputs = outputs_of(failures[0].visits, round.sites());
   for (const Use& output : outputs) signs[output.node->line].writer = {output.node, "", 0};
   for (const Writer& writer :
@@ -172,7 +187,7 @@ std::vector<Place> places_in(const Round& round, int jobs, Search& search,
     const double score = kOfferedWeight * std::log(offered + kLeastLikelihood) +
                          kHelpingWeight * std::log(helping + kLeastLikelihood) +
                          kForcedWeight * share + kCoverageWeight * ochiai + flow +
-                         (own.copy.empty() ? 0 : kCopyWeight);
+                         (own.copy.empty() ? 0 : kCopyWeight) + (own.has_clue ? kClueWeight : 0);
     if (Message reason = reason_for(own, forced, all); !reason.empty())
       places.push_back({line, std::move(reason), score});
   }
