@@ -121,7 +121,8 @@ TEST_F(Causes, AConditionThatNoEditMendsIsFoundByForcingIt) {
 
 TEST_F(Causes, ALimitThatNoEditMendsIsFoundByItsNumber) {
   write("a.py",
-        accepted("bfs.py", {{"queue[0][2] <= 10", "len(str(queue[0][2])) != len(str(10))"}}));
+        accepted("bfs.py", {{"import sys", "import string, sys"},
+                            {"queue[0][2] <= 10", "str(queue[0][2]) in string.digits[1:10]"}}));
   const nlohmann::json first = result_of("a.py")["suspects"].at(0);
   EXPECT_EQ(first["line"], 29);
   EXPECT_THAT(first["reason"].get<std::string>(), HasSubstr("need 10 or 11 tilts"));
