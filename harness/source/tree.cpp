@@ -147,6 +147,9 @@ void Tree::find_words(Node& node) const {
   } else if (node.kind == Kind::kBinary || node.kind == Kind::kAssign) {
     for (std::size_t next = 1; next < node.children.size(); ++next)
       add_operator(node[next - 1].end, node[next].begin);
+    // In Python's `a: int = 1`, the annotation is no child and no part of the operator.
+    if (std::string_view& first = node.operators.front(); first.starts_with(':') && first != ":=")
+      first.remove_prefix(first.size() - 1);
     if (node.has_operator("= += -= *= /= %= &= |= ^= <<= >>=")) node.kind = Kind::kAssign;
   } else if (node.kind == Kind::kName || node.kind == Kind::kMember) {
     node.word = last_word(node.text);

@@ -70,6 +70,7 @@ std::span<const NamedKind> all_edit_kinds() {
                                             {"add_reset", add_reset},
                                             {"add_undoing", add_undoing},
                                             {"deepen_copy", deepen_copy},
+                                            {"finish_clearing", finish_clearing},
                                             {"rekey_visited", rekey_visited},
                                             {"unshadow", unshadow},
                                             {"widen_type", widen_type}};

@@ -21,7 +21,7 @@ EditKind add_change, add_ending, add_mark, add_mirror_image, add_neighbour, add_
     add_special_case, add_terminator;
 
 // In state/. Each names the bug that it mends.
-EditKind add_reset, add_undoing, deepen_copy, rekey_visited, unshadow, widen_type;
+EditKind add_reset, add_undoing, deepen_copy, finish_clearing, rekey_visited, unshadow, widen_type;
 
 /// The numbers that could have been meant, with their costs. None unless `number` is a whole one.
 std::vector<std::pair<std::string, double>> numbers_near(std::string_view number);

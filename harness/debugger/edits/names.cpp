@@ -141,17 +141,27 @@ const Node* Names::function_called_by(const Node& node) const {
   return found == functions_.end() ? nullptr : found->second;
 }
 
-bool Names::changes(const Node& node, std::string_view name) const {
+Nodes Names::uses_through_calls(const Node& node, std::string_view name) const {
+  Nodes uses;
   Nodes reached{&node};
   for (std::size_t next = 0; next < reached.size(); ++next) {
     for (const Node& each : reached[next]->subtree()) {
-      if (each.word == name && is_changed(each)) return true;
+      if (each.word == name) uses.push_back(&each);
       const Node* function = function_called_by(each);
       if (function != nullptr && std::ranges::count(reached, function) == 0)
         reached.push_back(function);
     }
   }
-  return false;
+  return uses;
+}
+
+bool Names::changes(const Node& node, std::string_view name) const {
+  return std::ranges::any_of(uses_through_calls(node, name),
+                             [](const Node* use) { return is_changed(*use); });
+}
+
+bool Names::uses(const Node& node, std::string_view name) const {
+  return !uses_through_calls(node, name).empty();
 }
 
 std::vector<std::string_view> Names::counts_near(const Node& node, std::size_t most) const {

@@ -34,8 +34,10 @@ class Names {
   const Node* hidden_by(const Node& declaration) const;
   /// The source's own function that `node` calls, if it is a call.
   const Node* function_called_by(const Node& node) const;
-  /// Whether `node`, or a function that it calls, changes a variable of that name.
+  /// Whether `node`, or a function that it calls, changes a variable of that name; and whether it
+  /// names one at all.
   bool changes(const Node& node, std::string_view name) const;
+  bool uses(const Node& node, std::string_view name) const;
   /// At most `most` whole-number variables that can be used at `node`, nearest use first.
   std::vector<std::string_view> counts_near(const Node& node, std::size_t most) const;
 
@@ -60,6 +62,7 @@ class Names {
     bool is_constant = false;
   };
 
+  Nodes uses_through_calls(const Node& node, std::string_view name) const;
   void add_use(const Node& node);
   void declare(const Node& node);
   void add_mirrors();

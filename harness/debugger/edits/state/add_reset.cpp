@@ -73,7 +73,8 @@ std::vector<Addition> java_resets(const Node& variable) {
 std::vector<Addition> resets_in_place(std::string_view name, const Node& value, Syntax syntax) {
   const bool is_python = syntax == Syntax::kPython;
   if (value.text == "[]" && !is_python) return {{fmt::format("{}.length = 0;", name)}};
-  if (value.text == "[]" || value.text.ends_with("()") || (is_python && value.text == "{}"))
+  if (value.text == "[]" || value.text.ends_with("()") || (is_python && value.text == "{}") ||
+      (value.kind == Kind::kCall && value[0].word == "defaultdict"))
     return {{fmt::format("{}.clear(){}", name, terminator(syntax))}};
   if (is_python && value.text.starts_with('['))
     return {{fmt::format("{}[:] = {}", name, value.text), &value}};
@@ -164,8 +165,11 @@ void add_reset(const Node& node, Editor& editor) {
       continue;
     const bool is_loop = block->parent->kind == Kind::kLoop;
     editor.blame({is_loop ? "cause.stale-round" : "cause.stale-call", {{"name", resets->name}}});
+    // Just before the first use, so that a size which the round reads first is known.
+    const auto first = std::ranges::find_if(
+        block->children, [&](const Node* each) { return names.uses(*each, resets->name); });
     for (const Addition& way : resets->ways)
-      editor.add_statement(editor.sites.gap_at(*block, 0), way,
+      editor.add_statement(editor.sites.gap_at(*block, first - block->children.begin()), way,
                            (resets->is_table ? 1.8 : 2) + (is_loop ? 0.1 : 0));
   }
 }

@@ -70,10 +70,13 @@ void separate_rows(const Node& node, Editor& editor) {
 void drop_reference(const Node& node, Editor& editor) {
   const std::size_t before = editor.tree.previous_code(node.begin);
   const Node* scope = node.parent->kind == Kind::kDeclaration ? node.parent->parent : node.parent;
-  if (node.kind != Kind::kVariable || !editor.tree.between(0, before).ends_with('&') ||
-      !editor.names.changes(*scope, node.word))
+  if (node.kind != Kind::kVariable || !editor.tree.between(0, before).ends_with('&')) return;
+  const Node* value = node.child_in(Role::kValue);
+  while (value != nullptr && value->kind == Kind::kIndex) value = &(*value)[0];
+  const Node& shared = value != nullptr && !value->word.empty() ? *value : node;
+  if (!editor.names.changes(*scope, node.word) && !editor.names.changes(*scope, shared.word))
     return;
-  editor.blame({"cause.alias", {{"name", node.word}}});
+  editor.blame({"cause.alias", {{"name", shared.word}}});
   editor.rebuild({{before - 1, before, before == node.begin ? " " : ""}}, 1.6);
 }
 

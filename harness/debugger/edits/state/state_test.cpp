@@ -34,6 +34,21 @@ TEST_F(StateEdit, ResetsATableThatACalledFunctionMarks) {
       "A[0][0]++", "for (var each : A) java.util.Arrays.fill(each, 0);\n      A[0][0]++");
 }
 
+TEST_F(StateEdit, ResetsJustBeforeTheFirstUse) {
+  expect_edit(add_reset, "python",
+              "g: dict = defaultdict(set)\ndef f():\n  n = read()\n  g[n].add(1)\n", "  g[n]",
+              "  g.clear()\n  g[n]", "clear()\n  n");
+}
+
+TEST_F(StateEdit, FinishesAClearing) {
+  expect_edit(finish_clearing, "c",
+              "#include <string.h>\nint a[9];\nint main() { memset(a, 0, 9); }", "0, 9",
+              "0, sizeof(a)");
+  expect_edit(finish_clearing, "c++",
+              "#include <vector>\nstd::vector<int> a;\nint main() { a.resize(9); }", "resize(9)",
+              "assign(9, {})");
+}
+
 TEST_F(StateEdit, UndoesAStepAfterTheCall) {
   expect_edit(add_undoing, "python", "def f(p):\n  seen[p] = True\n  f(p + 1)\n", "+ 1)\n",
               "+ 1)\n  seen[p] = False\n");
@@ -55,6 +70,8 @@ TEST_F(StateEdit, DeepensACopy) {
               "java.util.Arrays.stream(a).map(int[]::clone).toArray(int[][]::new)");
   expect_edit(deepen_copy, "c++", "void f(int& a, int& b) { a = b; }\nint main() {}", "int& a",
               "int a", "int b");
+  expect_edit(deepen_copy, "c++", "int g;\nint main() { const int& old = g; g++; return old; }",
+              "int& old", "int old");
 }
 
 TEST_F(StateEdit, WidensATypeWithItsFormats) {
