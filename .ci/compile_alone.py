@@ -22,7 +22,7 @@ LEAST_USERS = 6
 
 @cache
 def slow_headers_of(file: Path) -> frozenset[str]:
-    found = set()
+    found: set[str] = set()
     for name in re.findall(r'^#include [<"](.*)[>"]', file.read_text(), re.MULTILINE):
         found |= slow_headers_of(Path(name)) if Path(name).is_file() else {name} & SLOW_HEADERS
     return frozenset(found)
