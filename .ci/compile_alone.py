@@ -59,8 +59,10 @@ def precompile(commands: dict[Path, str], folder: Path) -> dict[frozenset[str], 
             path = folder / f"common{len(options)}.h"
             path.write_text("".join(f"#include <{name}>\n" for name in sorted(headers)))
             user = next(file for file in commands if slow_headers_of(file) == headers)
-            builds.append(f"{commands[user]} -xc++-header '{path}'")
-            options[headers] = f"-include '{path}'"
+            # GCC ignores a precompiled header that was built with a macro which its user lacks.
+            command = re.sub(r" -D(?!NDEBUG|GTEST)\S+", "", commands[user])
+            builds.append(f"{command} -xc++-header '{path}'")
+            options[headers] = f"-UFMT_SHARED -Winvalid-pch -include '{path}'"
     count_failures(builds)  # One that fails is read as text, and its users fail too.
     return options
 
