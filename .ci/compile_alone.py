@@ -1,5 +1,8 @@
 #!/usr/bin/env python3
-"""compile_alone.py COMPILE_COMMANDS: checks that each C++ source and header compiles alone."""
+"""compile_alone.py COMPILE_COMMANDS: checks that each C++ source and header compiles alone.
+
+Tests are left out: they are the slowest to read, and a user need not build them.
+"""
 
 import json
 import os
@@ -15,7 +18,7 @@ from pathlib import Path
 # a set that it includes anyway, and so no missing include is hidden.
 SLOW_HEADERS = {
     *("algorithm", "chrono", "filesystem", "functional", "memory", "string", "vector"),
-    *("fmt/format.h", "gmock/gmock.h", "gtest/gtest.h", "nlohmann/json.hpp"),
+    *("fmt/format.h", "nlohmann/json.hpp"),
 }
 LEAST_USERS = 6
 
@@ -31,7 +34,8 @@ def slow_headers_of(file: Path) -> frozenset[str]:
 def commands_by_file(compile_commands: Path) -> dict[Path, str]:
     entries = json.loads(compile_commands.read_text())
     flags = {Path(each["file"]): each["command"].split(" -o ")[0] + " -O0" for each in entries}
-    files = subprocess.check_output(["git", "ls-files", "*.cpp", "*.h"], text=True).split()
+    patterns = ["*.cpp", "*.h", ":!*_test.cpp"]
+    files = subprocess.check_output(["git", "ls-files", *patterns], text=True).split()
     sources = {path: flags[path] for file in files if (path := Path(file).resolve()) in flags}
     commands = dict(sources)
     # A header that some source includes before anything else is checked already.
@@ -60,7 +64,7 @@ def precompile(commands: dict[Path, str], folder: Path) -> dict[frozenset[str], 
             path.write_text("".join(f"#include <{name}>\n" for name in sorted(headers)))
             user = next(file for file in commands if slow_headers_of(file) == headers)
             # GCC ignores a precompiled header that was built with a macro which its user lacks.
-            command = re.sub(r" -D(?!NDEBUG|GTEST)\S+", "", commands[user])
+            command = re.sub(r" -D(?!NDEBUG)\S+", "", commands[user])
             builds.append(f"{command} -xc++-header '{path}'")
             options[headers] = f"-UFMT_SHARED -Winvalid-pch -include '{path}'"
     count_failures(builds)  # One that fails is read as text, and its users fail too.
