@@ -10,7 +10,10 @@ target_link_libraries(tiltjudge_cli
 tiltjudge_configure(tiltjudge_cli)
 target_compile_options(tiltjudge_cli PRIVATE -O0) # As for a library of glue.
 
-add_executable(tiltjudge)
+# The linker keeps the first copy of a template. Optimised objects come first, or every board would
+# go through the unoptimised strings and vectors of the commands.
+add_executable(tiltjudge $<TARGET_OBJECTS:tiltjudge_judge> $<TARGET_OBJECTS:tiltjudge_warm>
+  $<TARGET_OBJECTS:tiltjudge_programs>)
 target_link_libraries(tiltjudge PRIVATE tiltjudge_cli)
 tiltjudge_configure(tiltjudge)
 set_target_properties(tiltjudge PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
