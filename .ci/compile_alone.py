@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """compile_alone.py COMPILE_COMMANDS: checks that each C++ source and header compiles alone.
 
-Tests are left out: they are the slowest to read, and a user need not build them.
+Tests are left out: they are the slowest to read, and a user need not build them. A header that
+only tests include is still checked.
 """
 
 import json
@@ -34,13 +35,12 @@ def slow_headers_of(file: Path) -> frozenset[str]:
 def commands_by_file(compile_commands: Path) -> dict[Path, str]:
     entries = json.loads(compile_commands.read_text())
     flags = {Path(each["file"]): each["command"].split(" -o ")[0] + " -O0" for each in entries}
-    patterns = ["*.cpp", "*.h", ":!*_test.cpp"]
-    files = subprocess.check_output(["git", "ls-files", *patterns], text=True).split()
+    files = subprocess.check_output(["git", "ls-files", "*.cpp", "*.h"], text=True).split()
     sources = {path: flags[path] for file in files if (path := Path(file).resolve()) in flags}
-    commands = dict(sources)
-    # A header that some source includes before anything else is checked already.
+    commands = {path: sources[path] for path in sources if not path.match("*_test.cpp")}
+    # A header that a checked source includes before anything else is checked already.
     texts = {path: path.read_text() for path in sources}
-    first = {found[1] for text in texts.values() if (found := re.search("#include .(.*).", text))}
+    first = {found[1] for path in commands if (found := re.search("#include .(.*).", texts[path]))}
     for header in (file for file in files if file.endswith(".h") and file not in first):
         name = header.split("/include/")[-1]
         users = [path for path, text in texts.items() if name in text]
