@@ -49,3 +49,19 @@ function(tiltjudge_test name)
   gtest_discover_tests(${name}_test DISCOVERY_TIMEOUT 60
     PROPERTIES TIMEOUT 600 ENVIRONMENT "RC_PARAMS=seed=13460")
 endfunction()
+
+# Runs a script of tests in each browser, on the program that <target> builds.
+function(tiltjudge_browser_test name script target)
+  # Debian's Selenium belongs to Debian's Python, which need not be the first on PATH.
+  find_program(TILTJUDGE_TEST_PYTHON python3 HINTS /usr/bin)
+  foreach(browser chromium firefox)
+    if(TILTJUDGE_TEST_PYTHON)
+      add_test(NAME ${name}.${browser} COMMAND "${TILTJUDGE_TEST_PYTHON}" -B
+        "${CMAKE_CURRENT_SOURCE_DIR}/${script}" $<TARGET_FILE:${target}> ${browser})
+    else()
+      add_test(NAME ${name}.${browser} COMMAND sh -c "exit 77")
+    endif()
+    set_tests_properties(${name}.${browser} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600
+      ENVIRONMENT "PYTHONPATH=${PROJECT_SOURCE_DIR}/harness/report/html")
+  endforeach()
+endfunction()

@@ -1,8 +1,8 @@
 find_package(CLI11 REQUIRED)
 
 add_library(tiltjudge_cli OBJECT audit.cpp board_commands.cpp check.cpp chosen_problem.cpp
-  data_commands.cpp destinations.cpp diff.cpp doctor.cpp fix.cpp flags.cpp grade.cpp judging.cpp
-  main.cpp options.cpp shape_commands.cpp solutions.cpp try.cpp values.cpp)
+  data_commands.cpp destinations.cpp diff.cpp doctor.cpp fix.cpp flags.cpp grade.cpp grade_options.cpp
+  judging.cpp main.cpp options.cpp shape_commands.cpp solutions.cpp try.cpp values.cpp)
 target_link_libraries(tiltjudge_cli
   PUBLIC tiltjudge_classroom tiltjudge_debugger tiltjudge_doctor tiltjudge_export
     tiltjudge_programs tiltjudge_puzzle tiltjudge_report

@@ -2,24 +2,20 @@
 
 #include <algorithm>
 #include <cmath>
-#include <nlohmann/json.hpp>
 
 #include "harness/report/catalogue/catalogue.h"
+#include "harness/report/grade_json.h"
 #include "harness/report/html/html_page.h"
 #include "harness/support/text.h"
 
 namespace tiltjudge {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
 constexpr int kFormat = 1;
 
 std::string cut(std::string_view text) { return excerpt(trimmed(text), 100, 4096); }
 
 double rounded(double seconds) { return std::round(seconds * 1e4) / 1e4; }
-
-Json or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
 
 Json to_json(const std::optional<Replay>& replay) {
   if (!replay) return {};
@@ -192,34 +188,6 @@ Json to_json(const Result& result, const Report& report) {
        result.verdict == Verdict::kAccepted ? to_json(result.evidence.coverage) : Json()}};
 }
 
-Json to_json(const std::vector<FileNote>& notes, const char* file_key, const char* words_key) {
-  Json list = Json::array();
-  for (const auto& [file, message, hides] : notes)
-    list.push_back({{file_key, file}, {words_key, words_for(message)}});
-  return list;
-}
-
-Json to_json(const Grade& grade) {
-  Json groups = Json::array();
-  for (const auto& [id, points, most, passed, cases] : grade.groups) {
-    groups.push_back({{"id", id},
-                      {"name", say("scored." + id)},
-                      {"points", points},
-                      {"most", most},
-                      {"passed", passed},
-                      {"cases", cases}});
-  }
-  Json json{{"student", grade.student},
-            {"score", grade.score},
-            {"groups", groups},
-            {"attempts", grade.attempts},
-            {"left_out", to_json(grade.left_out, "name", "reason")},
-            {"identical_to", grade.identical}};
-  for (const auto& [file, text] : grade.code)
-    json["code"].push_back({{"file", file}, {"text", text}});
-  return json;
-}
-
 Json start_of(const Report& report) {
   return {{"format", kFormat},
           {"variant", report.variant},
@@ -229,8 +197,8 @@ Json start_of(const Report& report) {
           {"seed", report.seed},
           {"command", report.command},
           {"interrupted", report.interrupted},
-          {"bad_cases", to_json(report.bad_cases, "file", "message")},
-          {"skipped", to_json(report.skipped, "name", "reason")}};
+          {"bad_cases", json_of_notes(report.bad_cases, "file", "message")},
+          {"skipped", json_of_notes(report.skipped, "name", "reason")}};
 }
 
 std::string text_of(const Json& whole) {
@@ -242,10 +210,8 @@ std::string text_of(const Json& whole) {
 std::string json_report(const Report& report) {
   Json whole = start_of(report);
   whole["results"] = Json::array();
-  for (const Result& result : report.results) {
-    Json& json = whole["results"].emplace_back(to_json(result, report));
-    if (result.grade) json.update(to_json(*result.grade));
-  }
+  for (const Result& result : report.results) whole["results"].push_back(to_json(result, report));
+  add_grades(report, whole);
   return text_of(whole);
 }
 
@@ -267,8 +233,8 @@ std::string json_of_audit(const Report& report, const TestAudit& audit) {
   for (const Message& doubt : report.doubts)
     warnings.push_back({std::string(kWeakEvidence), doubt});
   Json whole = start_of(report);
-  whole.update(Json{{"bad_cases", to_json(audit.wrong_answers, "file", "message")},
-                    {"invalid", to_json(audit.invalid, "file", "message")},
+  whole.update(Json{{"bad_cases", json_of_notes(audit.wrong_answers, "file", "message")},
+                    {"invalid", json_of_notes(audit.invalid, "file", "message")},
                     {"warnings", to_json(warnings)},
                     {"tests", audit.tests},
                     {"redundant", audit.redundant},

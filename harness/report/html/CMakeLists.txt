@@ -21,7 +21,7 @@ function(tiltjudge_join_assets variable)
   set(${variable}_hash "${hash}=" PARENT_SCOPE)
 endfunction()
 
-tiltjudge_join_assets(style page.css views.css player.css)
+tiltjudge_join_assets(style page.css views.css player.css class.css)
 tiltjudge_join_assets(script
   rules.js words.js memory.js elements.js board_view.js player.js coverage_view.js diagnosis_view.js
   suspects_view.js grade_view.js result_view.js folder_view.js main.js)
@@ -40,14 +40,5 @@ target_link_libraries(tiltjudge_page_fixture PRIVATE tiltjudge_html tiltjudge_bo
 tiltjudge_configure(tiltjudge_page_fixture)
 target_compile_options(tiltjudge_page_fixture PRIVATE -O0)
 
-# Debian's Selenium belongs to Debian's Python, which need not be the first on PATH.
-find_program(TILTJUDGE_TEST_PYTHON python3 HINTS /usr/bin)
-foreach(browser chromium firefox)
-  if(TILTJUDGE_TEST_PYTHON)
-    add_test(NAME HtmlInBrowser.${browser} COMMAND "${TILTJUDGE_TEST_PYTHON}" -B
-      "${CMAKE_CURRENT_SOURCE_DIR}/page_test.py" $<TARGET_FILE:tiltjudge_page_fixture> ${browser})
-  else()
-    add_test(NAME HtmlInBrowser.${browser} COMMAND sh -c "exit 77")
-  endif()
-  set_tests_properties(HtmlInBrowser.${browser} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)
-endforeach()
+tiltjudge_browser_test(HtmlInBrowser page_test.py tiltjudge_page_fixture)
+tiltjudge_browser_test(ClassInBrowser class_page_test.py tiltjudge_page_fixture)

@@ -1,124 +1,16 @@
-"""page_test.py FIXTURE BROWSER [TEST...]: the HTML report in chromium or firefox.
-
-Exits with 77 to skip.
-"""
+"""The HTML report in a browser."""
 
 import json
-import os
-import re
-import shutil
-import subprocess
-import sys
-import tempfile
-import unittest
-from pathlib import Path
 
-try:
-    from selenium import webdriver
-    from selenium.webdriver.chrome.service import Service
-    from selenium.webdriver.firefox.service import Service as FirefoxService
-    from selenium.webdriver.common.by import By
-    from selenium.webdriver.common.keys import Keys
-    from selenium.webdriver.support.wait import WebDriverWait
-except ImportError:
-    webdriver = None
-
-FIXTURE = sys.argv.pop(1)
-BROWSER = sys.argv.pop(1)
-DRIVER = shutil.which({"chromium": "chromedriver", "firefox": "geckodriver"}[BROWSER])
-# Left is a collision; then down and right win. Down first lets blue drop.
-BOARD = "5 6\n######\n#.R.B#\n#.##.#\n#...O#\n######\n"
+from browser import DOWN, LEFT, UP, main
+from report_pages import BOARD, ReportPage, failure, fixture, result
 
 
-def fixture(command, given=""):
-    return subprocess.check_output([FIXTURE, command], input=given, encoding="utf-8")
-
-
-def result(name, verdict, boards):
-    return {"name": name, "verdict": verdict, "boards": boards, "seconds": 0.5}
-
-
-def failure(name, mistake, boards=9):
-    replay = {"letters": "LDR", "caption": "Three tilts win."}
-    return {
-        **result(name, "WA", boards),
-        "mistake": mistake,
-        "diagnosis": ["It fails only where the marbles collide."],
-        "counterexample": {"board": BOARD, "expected": "3", "actual": "-1", "replay": replay},
-    }
-
-
-def start_chromium():
-    options = webdriver.ChromeOptions()
-    for flag in "headless", "no-sandbox", "disable-background-networking":
-        options.add_argument("--" + flag)
-    options.add_argument("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost")
-    return webdriver.Chrome(service=Service(DRIVER), options=options)
-
-
-def start_firefox():
-    options = webdriver.FirefoxOptions()
-    options.add_argument("--headless")
-    options.binary_location = shutil.which("firefox-esr") or shutil.which("firefox")
-    options.set_preference("network.dns.disabled", True)
-    return webdriver.Firefox(service=FirefoxService(DRIVER, log_path=os.devnull), options=options)
-
-
-class Page(unittest.TestCase):
-    @classmethod
-    def setUpClass(cls):
-        cls.browser = start_chromium() if BROWSER == "chromium" else start_firefox()
-        cls.addClassCleanup(cls.browser.quit)
-        cls.browser.set_window_size(1200, 1000)
-
-    def open(self, *results, width=None, korean=False, address="", **more):
-        """With a width, in a frame: no browser makes its window as narrow as a phone."""
-        report = {"variant": "count", "seed": 2**64 - 1, "results": results, **more}
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        page = Path(folder.name) / "page.html"
-        page.write_text(fixture("ko" if korean else "page", json.dumps(report)), encoding="utf-8")
-        if width:
-            page = page.with_name("phone.html")
-            page.write_text(f'<iframe src="page.html" width="{width}" height="800"></iframe>')
-        self.browser.get(page.as_uri() + address)
-        if width:
-            self.browser.switch_to.frame(0)
-
-    def value(self, expression, *arguments):
-        return self.browser.execute_script("return " + expression, *arguments)
-
-    def texts(self, selector):
-        return self.value(
-            "[...document.querySelectorAll(arguments[0])].map((each) => each.textContent)", selector
-        )
-
-    def text(self, selector):
-        return self.texts(selector)[0]
-
-    def click(self, selector):
-        self.browser.find_element(By.CSS_SELECTOR, selector).click()
-
-    def press(self, *keys):
-        webdriver.ActionChains(self.browser).send_keys(*keys).perform()
-
-    def wait_until(self, condition):
-        WebDriverWait(self.browser, 60, 0.05).until(lambda _: condition())
-
-    def follow(self, link, heading):
-        self.click(link)
-        self.wait_until(lambda: self.texts("h1") == [heading])
-
+class Page(ReportPage):
     def drawn(self, colour):
         """The row and column at which a marble is drawn."""
         style = "document.querySelector(arguments[0]).style.transform"
         return self.value(f"((at) => [at.f, at.e])(new DOMMatrix({style}))", ".marble." + colour)
-
-    def fits_the_window(self):
-        return self.value(
-            "[...document.querySelectorAll('main *')].every((element) => "
-            "element.getBoundingClientRect().right <= document.documentElement.clientWidth)"
-        )
 
     def test_no_string_can_close_the_reports_element(self):
         page = fixture("page", '{"name": "</script><!--{{report}}"}')
@@ -206,16 +98,16 @@ class Page(unittest.TestCase):
         self.click(".chooser button:last-child")
         self.assertEqual(self.text(".caption"), "Three tilts win.")
 
-        self.press(Keys.DOWN)  # The board has not been clicked, so this is for scrolling.
+        self.press(DOWN)  # The board has not been clicked, so this is for scrolling.
         self.assertEqual(self.drawn("red"), [1, 2])
         self.click(".player .board")
-        self.press(Keys.LEFT, Keys.DOWN)
+        self.press(LEFT, DOWN)
         self.assertEqual(self.drawn("red"), [3, 1])
         self.click(".pad .up")
         self.click(".pad .right")
         self.assertEqual([self.drawn("red"), self.drawn("blue")], [[1, 3], [1, 4]])
         self.assertIn("Your own tilts", self.text(".whose"))
-        self.press(Keys.DOWN, Keys.UP)  # The second is too late: the game is over.
+        self.press(DOWN, UP)  # The second is too late: the game is over.
         self.assertIn("Tilt 5, down. Blue drops: a loss.", self.text(".status"))
 
     def test_sorts_and_filters_a_folder_and_leads_into_each_failure(self):
@@ -319,23 +211,6 @@ class Page(unittest.TestCase):
         self.open(late, variant="unbounded")
         self.assertEqual(self.text(".steps button:last-child"), "11→✓")
 
-    def test_shows_a_class_in_korean_on_a_phone(self):
-        def row(student, other):
-            group = {"name": "기본", "points": 20, "most": 30, "passed": 5, "cases": 8}
-            grade = {"student": student, "score": 20, "groups": [group], "attempts": 2}
-            failed = {**failure("a.c", "no-limit"), "diagnosis": ["제한이 없습니다."]}
-            failed["counterexample"]["replay"]["caption"] = "세 번."
-            return {**failed, **grade, "identical_to": [other]}
-
-        self.open(row("김", "이"), row("이", "김"), command="grade", korean=True, width=320)
-        self.assertEqual(self.texts(".groups .names"), ["김이", "김이"])
-        for link, heading in (".groups a", "김"), ("a[rel=index]", "학생 2명 중 0명이 맞았습니다"):
-            self.follow(link, heading)
-            self.assertTrue(self.fits_the_window())
-            self.assertEqual(
-                re.findall("[A-Za-z][a-z]+ [a-z]+", self.value("document.body.innerText")), []
-            )
-
     def test_shows_markup_as_text_and_invisible_characters_as_escapes(self):
         markup = "</script><!--<img src=x>&amp;"
         failed = failure("구슬" + markup + "\u200b\x1b", markup)
@@ -357,7 +232,4 @@ class Page(unittest.TestCase):
 
 
 if __name__ == "__main__":
-    if webdriver is None or DRIVER is None:
-        print(f"Skipped: needs python3-selenium, {BROWSER} and its driver.")
-        sys.exit(77)
-    unittest.main()
+    main()
