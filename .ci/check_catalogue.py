@@ -68,7 +68,7 @@ def faults_of_source(english: dict[str, str]) -> Iterator[str]:
 
 def fields_of(text: str) -> set[str]:
     """With the forms that guard untrusted text, which a translation must keep."""
-    return set(re.findall(r"\{(\w+(?::visible|:shell|:outside)?)[:}]", text))
+    return set(re.findall(r"\{(\w+(?::visible|:shell|:outside|:title)?)[:}]", text))
 
 
 def faults_of_korean(english: dict[str, str]) -> Iterator[str]:

@@ -66,14 +66,15 @@ USES: dict[str, list[str]] = {
     "harness/api/": ["harness/problems/puzzle/shrink/"],
     "harness/export/": ["harness/problems/puzzle/"],
     "harness/report/": ["harness/findings/"],
+    "harness/serve/": ["harness/report/", "harness/run/sandbox/", "harness/source/"],
     "harness/cli/": [
         "harness/classroom/",
         "harness/debugger/",
         "harness/export/",
         "harness/problems/programs/",
         "harness/problems/puzzle/puzzle.",
-        "harness/report/",
         "harness/run/doctor/",
+        "harness/serve/",
     ],
     "harness/bench/": ["harness/cli/", "harness/problems/puzzle/tools/"],
 }

@@ -7,7 +7,7 @@ else()
 endif()
 
 foreach(folder support source run source/front_ends judge debugger problems/puzzle
-    problems/shapes problems/programs submissions classroom api export report cli
+    problems/shapes problems/programs submissions classroom api export report serve cli
     end_to_end bench/speed bench/strength bench/diagnosis bench/fixing)
   add_subdirectory(${folder})
 endforeach()

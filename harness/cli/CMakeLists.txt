@@ -1,11 +1,10 @@
 find_package(CLI11 REQUIRED)
 
-add_library(tiltjudge_cli OBJECT audit.cpp board_commands.cpp check.cpp chosen_problem.cpp
-  data_commands.cpp destinations.cpp diff.cpp doctor.cpp fix.cpp flags.cpp grade.cpp grade_options.cpp
-  judging.cpp main.cpp options.cpp shape_commands.cpp solutions.cpp try.cpp values.cpp)
+file(GLOB cli_sources CONFIGURE_DEPENDS *.cpp)
+add_library(tiltjudge_cli OBJECT ${cli_sources})
 target_link_libraries(tiltjudge_cli
   PUBLIC tiltjudge_classroom tiltjudge_debugger tiltjudge_doctor tiltjudge_export
-    tiltjudge_programs tiltjudge_puzzle tiltjudge_report
+    tiltjudge_programs tiltjudge_puzzle tiltjudge_report tiltjudge_serve
   PRIVATE CLI11::CLI11)
 tiltjudge_configure(tiltjudge_cli)
 target_compile_options(tiltjudge_cli PRIVATE -O0) # As for a library of glue.

@@ -86,14 +86,36 @@ std::vector<std::pair<fs::file_time_type, std::uintmax_t>> stamps_of(const Check
   return {};
 }
 
-/// An editor may write in several steps, so the files must also have come to rest.
-void wait_for_save(const Check& check, const decltype(stamps_of(check))& judged) {
-  for (auto last = judged; !interrupted();) {
+using Stamps = decltype(stamps_of(Check()));
+
+/// An editor may write in several steps, so the files must also have come to rest. False if
+/// `is_over` first.
+bool wait_for_save(const Check& check, const Stamps& judged, const std::function<bool()>& is_over) {
+  for (Stamps last = judged; !is_over();) {
     std::this_thread::sleep_for(kBetweenLooks);
-    const auto now = stamps_of(check);
-    if (!now.empty() && now != judged && now == last) return;
+    const Stamps now = stamps_of(check);
+    if (!now.empty() && now != judged && now == last) return true;
     last = now;
   }
+  return false;
+}
+
+/// False if a save cut it short.
+bool check_until_saved(const Check& check, const JudgingOptions& judging, const Stamps& stamps,
+                       Report& report) {
+  {
+    const std::jthread watcher([&](const std::stop_token& token) {
+      if (wait_for_save(check, stamps, [&] { return token.stop_requested(); })) cancel();
+    });
+    try {
+      check_once(check, judging, report);
+    } catch (const Interrupted&) {
+      if (!cancelled()) throw;
+    }
+  }
+  const bool was_saved = cancelled();
+  resume();
+  return !was_saved;
 }
 
 ExitStatus watch(const Check& check) {
@@ -103,19 +125,20 @@ ExitStatus watch(const Check& check) {
   JudgingOptions judging = check.judging;
   std::vector<NamedInput>& last = judging.plan.cases;
   while (!interrupted()) {
-    const auto stamps = stamps_of(check);
+    const Stamps stamps = stamps_of(check);
     Report report;
-    check_once(check, judging, report);
-    if (report.interrupted) break;
-    const Result& result = report.results.back();
+    const bool has_ended = check_until_saved(check, judging, stamps, report);
+    if (interrupted()) break;
+    const Result result = report.results.empty() ? Result() : report.results.back();
     const auto& example = result.counterexample;
     const bool is_fixed = !last.empty() && (example ? example->origin != last[0].name
                                                     : result.verdict == Verdict::kAccepted);
     if (example && example->input_bytes <= kKeptInput)
       last = {{say("watch.last"), example->failure.input, true}};
-    Console(stderr).print('\n' + (is_fixed ? say("watch.fixed") + '\n' : "") +
-                          say("watch.waiting", {{"file", path}}) + "\n\n");
-    wait_for_save(check, stamps);
+    Console(stderr).print('\n' + (is_fixed && has_ended ? say("watch.fixed") + '\n' : "") +
+                          say(has_ended ? "watch.waiting" : "watch.saved", {{"file", path}}) +
+                          "\n\n");
+    if (has_ended) wait_for_save(check, stamps, interrupted);
   }
   return kInterrupted;
 }

@@ -18,6 +18,7 @@ ExitStatus execute(const Validate& validate);
 ExitStatus execute(const Gen& gen);
 ExitStatus execute(const Export& command);
 ExitStatus execute(const Doctor& doctor);
+ExitStatus execute(const Serve& command);
 
 /// Throws `InputError` if no solver of that name serves `variant`.
 const Solver& solver_named(const std::string& name, Variant variant);

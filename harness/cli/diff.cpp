@@ -16,7 +16,7 @@ namespace tiltjudge::cli {
 namespace {
 
 std::string variants_of(const Solver& solver) {
-  if (solver.variants.size() == kVariants.size()) return "all";
+  if (solver.variants.size() == kVariants.size()) return say("solver.all-variants");
   std::string names;
   for (const Variant variant : solver.variants)
     names += fmt::format("{}{}", names.empty() ? "" : ",", name_of(variant));
@@ -30,10 +30,11 @@ void list_solvers() {
                {say("column.description")}}};
   for (const auto solvers : {correct_solvers(), faulty_solvers()}) {
     for (const Solver& solver : solvers) {
-      table.rows.push_back({{std::string(solver.name), solver.is_faulty() ? "faulty" : "correct",
-                             variants_of(solver),
-                             solver.is_faulty() ? say("mistake." + std::string(solver.name))
-                                                : words_for(outside(solver.description))}});
+      table.rows.push_back(
+          {{std::string(solver.name), say(solver.is_faulty() ? "solver.faulty" : "solver.correct"),
+            variants_of(solver),
+            solver.is_faulty() ? say("mistake." + std::string(solver.name))
+                               : words_for(outside(solver.description))}});
     }
   }
   std::cout << draw_table(table, style_of(stdout));

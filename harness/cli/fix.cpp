@@ -8,11 +8,13 @@
 #include "harness/cli/commands.h"
 #include "harness/cli/judging.h"
 #include "harness/cli/solutions.h"
+#include "harness/debugger/embedding.h"
 #include "harness/debugger/line_changes.h"
 #include "harness/debugger/saving.h"
 #include "harness/report/catalogue/catalogue.h"
 #include "harness/report/terminal/console.h"
 #include "harness/report/terminal/fix.h"
+#include "harness/report/terminal/labels.h"
 #include "harness/report/terminal/terminal.h"
 #include "harness/source/encoding.h"
 #include "harness/submissions/finding.h"
@@ -35,34 +37,49 @@ void refuse_bad_paths(const Fix& fix) {
   require_writable(fix.out);
 }
 
-/// What the diff is against: the file, unless the program's lines are not there as they are, as in
-/// a notebook.
-std::string original_of(const Submission& source) {
-  if (!source.obstacle.empty()) throw InputError(source.obstacle);
-  if (source.file == "-") return source.text.value();
-  std::string bytes = read_small_file(source.file, kLargestFile);
-  if (!source.text) return bytes;
-  const std::string whole = source::decode(bytes);
-  const auto lines = split_lines(whole);
-  const auto part = split_lines(*source.text);
-  const bool is_there =
-      part.size() <= lines.size() && std::equal(part.begin(), part.end(), lines.begin(),
-                                                [](std::string_view code, std::string_view line) {
-                                                  return code.empty() || code == line;
-                                                });
-  return is_there ? bytes : *source.text;
+/// Of several programs in a post, the last is most likely the one that was meant to be right.
+Submission program_in(const fs::path& file, const Fix& fix) {
+  return submissions::submissions_in(file, {fix.programs.settings.language, fix.judging.also})
+      .back();
+}
+
+std::vector<std::string_view> lines_of_code(std::string_view text) {
+  std::vector<std::string_view> lines = split_lines(text);
+  std::erase_if(lines, [](std::string_view line) { return trimmed(line).empty(); });
+  return lines;
+}
+
+/// The bytes of the file with the fix. Nothing if a post spells its code in a way that cannot be
+/// written back.
+std::optional<std::string> fixed_file(const Fix& fix, const Submission& source,
+                                      const std::string& bytes, const std::string& fixed) {
+  if (!source.text || source.file == "-") return debugger::saved_like(bytes, fixed);
+  const TempFolder folder;
+  const fs::path copy = folder.path() / source.file.filename();
+  for (const std::string& document :
+       debugger::documents_with(source::decode(bytes), *source.text, fixed)) {
+    write_file(copy, document);
+    if (lines_of_code(program_in(copy, fix).text.value_or("")) == lines_of_code(fixed))
+      return debugger::saved_like(bytes, document);
+  }
+  return std::nullopt;
+}
+
+/// From the current folder, with a first part that `git apply` and `patch -p1` strip and that
+/// `patch -p0` takes. Neither follows a link or leaves its folder, so any other path is absolute.
+std::string name_in_diff(const std::string& path) {
+  if (path == "-") return path;
+  const fs::path file = fs::weakly_canonical(fs::absolute(path));
+  const fs::path way = file.lexically_relative(fs::current_path());
+  return *way.begin() == ".." ? file : "." / way;
 }
 
 /// `patch` needs the file's own bytes. A terminal needs UTF-8, and no control characters.
 std::string diff_of(const Fix& fix, const std::string& original, const std::string& fixed) {
-  const std::string name = visible_line(fix.path);
-  const bool has_plain_lines =
-      original.find('\0') == std::string::npos && original.find('\n') != std::string::npos;
-  if (isatty(STDOUT_FILENO) == 0 && has_plain_lines)
-    return debugger::unified_diff(name, original, fixed);
-  const std::string diff =
-      debugger::unified_diff(name, source::decode(original), source::decode(fixed));
-  return isatty(STDOUT_FILENO) == 0 ? diff : visible_code(diff);
+  const std::string name = name_in_diff(fix.path);
+  if (isatty(STDOUT_FILENO) == 0) return debugger::unified_diff(name, original, fixed);
+  return visible_code(
+      debugger::unified_diff(name, source::decode(original), source::decode(fixed)));
 }
 
 }  // namespace
@@ -72,10 +89,10 @@ ExitStatus execute(const Fix& fix) {
   run::validate(fix.programs.settings);
   refuse_bad_paths(fix);
   const JudgingOptions judging = settled_by(fix.judging, fix.path);
-  // Of several programs in a post, the last is most likely the one that was meant to be right.
-  const Submission source =
-      submissions::submissions_in(fix.path, {fix.programs.settings.language, judging.also}).back();
-  const std::string original = original_of(source);
+  const Submission source = program_in(fix.path, fix);
+  if (!source.obstacle.empty()) throw InputError(source.obstacle);
+  std::string original =
+      fix.path == "-" ? source.text.value() : read_small_file(fix.path, kLargestFile);
   Report report{"", "check"};
   report.flags = flags_for(fix.programs);
   ChosenProblem chosen(judging, fix.programs);
@@ -89,11 +106,13 @@ ExitStatus execute(const Fix& fix) {
       debugger::find_fix(source, chosen.for_solutions(fix.programs), chosen.problem(), plan);
   console.print(describe_fix(report, found, console.style()));
   if (found.text.empty() && found.outcome != FixOutcome::kAlreadyRight) return kFailure;
-  const std::string fixed =
-      found.text.empty()
-          ? original
-          : debugger::saved_like(original, source.text.value_or(source::decode(original)),
-                                 found.text);
+  const std::optional<std::string> saved =
+      found.text.empty() ? original : fixed_file(fix, source, original, found.text);
+  if (!saved) {
+    original = source.text.value();
+    console.print(remark("label.note", {"fix.apart", {{"file", fix.path}}}, console.style()));
+  }
+  const std::string fixed = saved.value_or(found.text);
   if (!fix.out.empty()) write_file(fix.out, fixed);
   std::cout << diff_of(fix, original, fixed) << std::flush;
   if (!fix.out.empty()) console.print(say("fix.written", {{"file", visible_line(fix.out)}}) + '\n');

@@ -134,6 +134,13 @@ void add_fuzzing(CLI::App& app, Plan& plan) {
       [&](const std::string& text) { plan.boards = parse_count(text, 0, UINT64_MAX); });
 }
 
+void add_budget(CLI::App& app, Plan& plan) {
+  add(app, "--budget", "S", "help.budget", [&](const std::string& text) {
+    plan.budget = parse_seconds(text);
+    if (*plan.budget <= 0) throw InputError("error.zero-budget");
+  });
+}
+
 void add_run(CLI::App& app, JudgingOptions& options) {
   Plan& plan = options.plan;
   plan.jobs = available_cores();
@@ -151,10 +158,7 @@ void add_judging(CLI::App& app, JudgingOptions& options) {
   Plan& plan = options.plan;
   add_inputs(app, options);
   add_fuzzing(app, plan);
-  add(app, "--budget", "S", "help.budget", [&](const std::string& text) {
-    plan.budget = parse_seconds(text);
-    if (*plan.budget <= 0) throw InputError("error.zero-budget");
-  });
+  add_budget(app, plan);
   add_shard(app, plan.shard, plan.seed);
   add(app, "--save", "DIR", "help.save", [&](const std::string& text) { plan.save_folder = text; });
   add_switch(app, "--strict", "help.strict", [&] { options.strict = true; });

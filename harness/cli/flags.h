@@ -43,6 +43,7 @@ void add_samples(CLI::App& app, ProblemOptions& problem);
 void add_problem(CLI::App& app, ProblemOptions& problem);
 /// `--time` and `--boards`.
 void add_fuzzing(CLI::App& app, Plan& plan);
+void add_budget(CLI::App& app, Plan& plan);
 /// `--seed` and `--jobs`.
 void add_run(CLI::App& app, JudgingOptions& options);
 /// Those, and `--cases`.

@@ -7,7 +7,7 @@
 #include "harness/cli/destinations.h"
 #include "harness/problems/puzzle/boards.h"
 #include "harness/report/terminal/console.h"
-#include "harness/report/terminal/terminal.h"
+#include "harness/report/terminal/narrator.h"
 #include "harness/support/errors.h"
 #include "harness/support/files.h"
 #include "harness/support/interrupt.h"
@@ -123,8 +123,10 @@ ExitStatus judge_and_report(const JudgingOptions& options, ChosenProblem& chosen
   Plan plan = prepare(options, chosen, report, console);
   if (options.exhaustive)
     plan.exhaustive = all_boards(*options.exhaustive, options.variant, plan.shard);
-  console.print(describe_start(report, console.style()));
-  Narrator only(report, console.style());
+  const Depth depth = options.shows_details ? Depth::kDetails : Depth::kScreen;
+  console.print(
+      describe_start(report, console.style(), options.shows_details || report.planned > 1));
+  Narrator only(report, console.style(), depth);
   if (report.planned == 1)
     plan.on_stage = [&](const Result& result, Stage stage) {
       console.print(only.tell(result, stage));
@@ -136,12 +138,13 @@ ExitStatus judge_and_report(const JudgingOptions& options, ChosenProblem& chosen
   console.count(done, report.planned);
   report.results = judge(chosen.problem(), plan, [&](const Result& result) {
     console.count(++done, report.planned);
-    if (report.is_brief && style.is_live) return;
+    if (cancelled() || (report.is_brief && style.is_live)) return;
     console.print(report.planned == 1 ? only.tell(result, Stage::kAll)
-                  : report.is_brief   ? describe_in_a_line(report, result, style)
-                                      : describe_result(report, result, style));
+                  : report.is_brief   ? describe_headline(report, result, style, depth)
+                                      : describe_result(report, result, style, depth));
   });
   report.interrupted = interrupted();
+  if (cancelled()) return kInterrupted;
   console.print(describe_end(report, console.style()));
   destinations.write(report, console);
   return status_of(report);

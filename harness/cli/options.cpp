@@ -79,6 +79,7 @@ void describe(CLI::App& app, Diff& diff) {
   add_switch(app, "--list", "help.diff-list", [&] { diff.list = true; });
   add_variant(app, diff.judging.variant);
   add_judging(app, diff.judging);
+  add_switch(app, "--details", "help.details", [&] { diff.judging.shows_details = true; });
   add(app, "--exhaustive", "C", "help.exhaustive",
       [&](const std::string& text) {
         diff.judging.exhaustive = static_cast<int>(parse_count(text, 3, kMostEnumeratedCells));
@@ -146,6 +147,38 @@ void describe(CLI::App& app, Doctor& doctor) {
   add_languages(app, doctor.languages);
 }
 
+void describe(CLI::App& app, Serve& command) {
+  constexpr double kDefaultBudget = 60;
+  serve::Settings& server = command.server;
+  serve::Limits& limits = server.limits;
+  JudgingOptions& judging = command.judging;
+  add(app, "--port", "N", "serve-help.port", [&](const std::string& text) {
+    server.port = static_cast<int>(parse_count(text, 0, 65535));
+  });
+  add_text(app, "--listen", "ADDRESS", "serve-help.listen", server.address);
+  add_repeatable(app, "--host", "NAME", "serve-help.host", server.hosts);
+  add(app, "--max-queue", "N", "serve-help.max-queue",
+      [&](const std::string& text) { limits.waiting = parse_count(text, 1, 500); });
+  add(app, "--max-results", "N", "serve-help.max-results",
+      [&](const std::string& text) { limits.kept = parse_count(text, 1, 10000); });
+  add(app, "--max-seconds", "S", "serve-help.max-seconds", [&](const std::string& text) {
+    limits.seconds = parse_seconds(text);
+    if (limits.seconds <= 0) throw InputError("error.zero-limit");
+  });
+  add_variant(app, judging.variant);
+  add_inputs(app, judging);
+  add_fuzzing(app, judging.plan);
+  judging.plan.budget = kDefaultBudget;
+  add_budget(app, judging.plan);
+  add_programs(app, judging, command.programs);
+  add_also(app, judging);
+  add_no_suspects(app, judging.plan);
+  app.get_option("--jobs")->description(say("serve-help.jobs"));
+  app.get_option("--no-sandbox")->group("");
+  app.add_option("--job", command.job)->group("");
+  add_examples(app, "  tiltjudge serve\n  tiltjudge serve --listen 0.0.0.0 --problem lab3/");
+}
+
 /// It has been read already, since the help is written in its words.
 void add_locale(CLI::App& app) {
   add(app, "--locale", "en|ko", "help.locale",
@@ -204,10 +237,12 @@ void add_command(CLI::App& app, const char* name, const char* help, Options init
   command.callback([options, &chosen] { chosen = *options; });
 }
 
-void add_commands(CLI::App& app, const JudgingOptions& judging, Command& chosen) {
+void add_commands(CLI::App& app, const JudgingOptions& judging, std::vector<std::string> words,
+                  Command& chosen) {
   add_command(app, "check", "help.check", Check{{}, judging, {}}, chosen);
   add_command(app, "try", "help.try", Try{{}, "-", judging}, chosen);
   add_command(app, "fix", "help.fix", Fix{{}, judging}, chosen);
+  add_command(app, "serve", "serve-help.about", Serve{std::move(words), judging}, chosen);
   add_command(app, "grade", "help.grade", GradeClass{{}, judging}, chosen);
   add_command(app, "audit", "help.audit", Audit{{}, {}, judging}, chosen);
   add_command(app, "diff", "help.diff", Diff{{}, judging}, chosen);
@@ -231,7 +266,7 @@ Command parse_command_line(int argc, const char* const* argv) {
   add_locale(app);
   app.require_subcommand(0, 1);
   Command chosen = Done{kBadInput};
-  add_commands(app, judging, chosen);
+  add_commands(app, judging, {argv, argv + argc}, chosen);
   app.footer(main_footer());
   const auto bad_usage = [&](const Message& fault) {
     const auto given = app.get_subcommands();

@@ -9,6 +9,7 @@
 #include "harness/cli/grade_options.h"
 #include "harness/export/export.h"
 #include "harness/problems/puzzle/generate/request.h"
+#include "harness/serve/server.h"
 
 namespace tiltjudge::cli {
 
@@ -91,13 +92,21 @@ struct Doctor {
   std::string languages;
 };
 
+struct Serve {
+  std::vector<std::string> words;  ///< The whole command line, which each job's process gets again.
+  JudgingOptions judging;
+  ProgramOptions programs = {};
+  serve::Settings server = {};
+  std::string job = {};  ///< In such a process: its folder.
+};
+
 /// Help or the version has been printed, and nothing is left to do.
 struct Done {
   ExitStatus status;
 };
 
 using Command = std::variant<Done, Check, Try, Fix, GradeClass, Audit, Diff, Solve, Validate, Gen,
-                             Export, Doctor>;
+                             Export, Doctor, Serve>;
 
 /// Chooses the locale too. Throws `InputError` for bad usage.
 Command parse_command_line(int argc, const char* const* argv);

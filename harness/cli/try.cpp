@@ -8,7 +8,7 @@
 #include "harness/cli/solutions.h"
 #include "harness/judge/program_subject.h"
 #include "harness/report/catalogue/catalogue.h"
-#include "harness/report/terminal/terminal.h"
+#include "harness/report/terminal/narrator.h"
 #include "harness/report/terminal/trial.h"
 #include "harness/submissions/finding.h"
 #include "harness/support/interrupt.h"

@@ -8,7 +8,8 @@ tiltjudge_embed(tiltjudge_edits learned_cost_files BASE "${CMAKE_CURRENT_SOURCE_
   FILES learned_costs.tsv)
 
 tiltjudge_library(debugger RUNS_ONCE
-  SOURCES fix.cpp inspector.cpp line_changes.cpp memory_check.cpp saving.cpp suspects.cpp
+  SOURCES embedding.cpp fix.cpp inspector.cpp line_changes.cpp marks.cpp memory_check.cpp
+    saving.cpp suspects.cpp
     instrument/instrument.cpp instrument/instrument_braced.cpp instrument/instrument_indented.cpp
     instrument/instrumented_build.cpp instrument/probes.cpp instrument/selection.cpp
     search/choice.cpp search/corpus.cpp search/round.cpp search/search.cpp search/trials.cpp

@@ -196,7 +196,7 @@ class Fixer {
     FixResult fix{FixOutcome::kPartly, before, judge_edited(std::move(*program), search, before)};
     fix.seed = seed_;
     for (const Step& step : attempt.steps) {
-      for (const int line : step.lines) fix.changes.push_back({line, step.what});
+      for (const int line : step.lines) fix.changes.push_back({line, step.what()});
     }
     std::ranges::stable_sort(fix.changes, {}, &Change::line);
     const Result& after = fix.after;

@@ -48,6 +48,18 @@ long shared_ends(std::string_view one, std::string_view other) {
   return start + (ends.first - one.rbegin());
 }
 
+/// A tab tells where a name with blanks ends. One with stranger bytes is quoted as in C.
+std::string header_name(std::string_view name) {
+  std::string escaped;
+  for (const char c : name) {
+    const auto byte = static_cast<unsigned char>(c);
+    const bool is_plain = byte >= ' ' && byte != 0x7F && c != '"' && c != '\\';
+    escaped += is_plain ? std::string(1, c) : fmt::format("\\{:03o}", byte);
+  }
+  if (escaped != name || name.ends_with(' ')) return '"' + escaped + '"';
+  return name.find(' ') == std::string_view::npos ? escaped : escaped + '\t';
+}
+
 }  // namespace
 
 std::vector<std::string_view> lines_of(std::string_view text) {
@@ -117,9 +129,7 @@ std::string without_hunk(std::string_view before, std::string_view after, const 
 std::string unified_diff(const std::string& name, std::string_view before, std::string_view after) {
   const std::vector<Hunk> hunks = hunks_between(before, after);
   if (hunks.empty()) return "";
-  // A tab tells `patch` where a name with blanks ends.
-  std::string text = fmt::format("--- {0}{1}\n+++ {0}{1}\n", name,
-                                 name.find(' ') == std::string::npos ? "" : "\t");
+  std::string text = fmt::format("--- {0}\n+++ {0}\n", header_name(name));
   for (std::size_t first = 0, end = 1; first < hunks.size(); first = end++) {
     while (end < hunks.size() &&
            hunks[end].before - hunks[end - 1].before - hunks[end - 1].removed <= 2 * kContext)

@@ -32,7 +32,7 @@ std::optional<Hunk> change_of_line(std::string_view before, std::string_view aft
 /// `after`, with the change of one of its hunks taken back.
 std::string without_hunk(std::string_view before, std::string_view after, const Hunk& hunk);
 
-/// What `diff -u` prints and `patch` reads. Empty if the texts are the same.
+/// What `diff -u` prints and `patch` and `git apply` read. Empty if the texts are the same.
 std::string unified_diff(const std::string& name, std::string_view before, std::string_view after);
 
 }  // namespace tiltjudge::debugger

@@ -10,9 +10,7 @@
 namespace tiltjudge::debugger {
 namespace {
 
-std::string saved(std::string_view bytes, std::string_view text) {
-  return saved_like(bytes, source::decode(bytes), text);
-}
+std::string saved(std::string_view bytes, std::string_view text) { return saved_like(bytes, text); }
 
 using namespace std::string_literals;
 

@@ -46,17 +46,18 @@ std::vector<Line> lines_in(std::string_view bytes, const Form& form) {
 
 }  // namespace
 
-std::string saved_like(std::string_view bytes, std::string_view part, std::string_view text) {
+std::string saved_like(std::string_view bytes, std::string_view text) {
+  const std::string decoded = source::decode(bytes);
   const Form form = form_of(bytes);
   const std::vector<Line> old = lines_in(bytes.substr(form.mark.size()), form);
-  const std::vector<std::string_view> before = lines_of(part);
+  const std::vector<std::string_view> before = lines_of(decoded);
   const std::vector<std::string_view> after = lines_of(text);
   std::string saved(form.mark);
   int done = 0;
   const auto keep_until = [&](long end) {
     for (; done < end; ++done) saved.append(old.at(done).content).append(old.at(done).end);
   };
-  for (const Hunk& hunk : hunks_between(part, text)) {
+  for (const Hunk& hunk : hunks_between(decoded, text)) {
     keep_until(hunk.before);
     std::string_view end = old.at(std::min<long>(done, std::ssize(old) - 1)).end;
     if (end.empty()) end = old.size() > 1 ? old[0].end : form.line_feed;

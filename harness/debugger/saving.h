@@ -8,7 +8,6 @@ namespace tiltjudge::debugger {
 
 /// The file `bytes`, changed to read as `text`, which is UTF-8 with LF line ends. Lines that are
 /// the same keep their bytes. New ones take the encoding and the line end of their neighbours.
-/// `part` is the program that `text` replaces: the decoded file, with any other lines empty.
-std::string saved_like(std::string_view bytes, std::string_view part, std::string_view text);
+std::string saved_like(std::string_view bytes, std::string_view text);
 
 }  // namespace tiltjudge::debugger

@@ -4,6 +4,7 @@
 
 #include "harness/debugger/inspector.h"
 #include "harness/debugger/line_changes.h"
+#include "harness/debugger/marks.h"
 #include "harness/debugger/memory_check.h"
 #include "harness/debugger/search/choice.h"
 #include "harness/debugger/trace/places.h"
@@ -25,7 +26,7 @@ constexpr double kOverrunSeconds = 1.5;
 constexpr double kMostExtraCost = 0.75;
 constexpr int kLeastUnseenToSettle = 8;
 constexpr int kLinesAround = 2;
-constexpr std::size_t kLongestLine = 160;
+constexpr std::size_t kLongestLine = 400;
 
 Message stopped_runs(int runs) {
   return runs == 0 ? Message() : Message("suspect.stopped", {{"runs", runs}});
@@ -34,18 +35,37 @@ Message stopped_runs(int runs) {
 /// Too few inputs for an edit that passes them to end the search for other places.
 bool is_thin(const Proof& proof) { return proof.unseen < kLeastUnseenToSettle; }
 
+/// The sentences of a suspect's reason.
+struct Advice {
+  Message cause;
+  Message edit = {};
+  Message proof = {};
+  Message company = {};  ///< That other edits go with it.
+};
+
 class Suspects {
  public:
-  explicit Suspects(const std::string& text) : lines_(split_lines(text)) {}
+  explicit Suspects(const std::string& text) : text_(text), lines_(split_lines(text)) {}
 
-  void add(int line, const char* certainty, Message reason) {
+  /// `edited` is the source with the edit of `advice`, if that is known.
+  void add(int line, const char* certainty, const Advice& advice, std::string_view edited = {}) {
     if (line < 1 || line > std::ssize(lines_) || all_.size() == kMostSuspects ||
         std::ranges::count(all_, line, &Suspect::line) > 0)
       return;
-    Suspect suspect{line, certainty, std::move(reason), std::max(1, line - kLinesAround)};
+    const auto& [cause, edit, proof, company] = advice;
+    Suspect suspect{line,
+                    certainty,
+                    paragraph({cause, edit, company, proof}),
+                    std::max(1, line - kLinesAround),
+                    {},
+                    cause,
+                    edit,
+                    proof,
+                    !company.empty()};
     for (int at = suspect.first_line; at <= std::min<long>(line + kLinesAround, std::ssize(lines_));
          ++at)
       suspect.code.push_back(excerpt(lines_[at - 1], 1, kLongestLine));
+    mark_slip(suspect, text_, edited);
     all_.push_back(std::move(suspect));
   }
 
@@ -54,14 +74,17 @@ class Suspects {
     const bool is_alone = fix.steps.size() == 1 && fix.steps[0].lines.size() == 1;
     const bool is_shown = std::cmp_greater_equal(unseen, kConvincingInputs);
     const char* claim = unseen == 0 ? "suspect.fits" : is_shown ? "suspect.fixes" : "suspect.holds";
-    const Message proof = paragraph({is_alone ? Message() : Message("suspect.together"),
-                                     Message(claim, {{"boards", right}, {"unseen", unseen}}),
+    const Message proof = paragraph({Message(claim, {{"boards", right}, {"unseen", unseen}}),
                                      stopped_runs(unfinished),
                                      is_safe ? Message() : Message("suspect.still-unsafe")});
-    const char* certainty = is_shown && is_safe ? "likely" : "possible";
-    for (const Step& step : fix.steps) add(step.lines[0], certainty, paragraph({step.what, proof}));
+    const auto add_line = [&](const Step& step, int line) {
+      add(line, is_shown && is_safe ? "likely" : "possible",
+          {step.cause, step.edit, proof, is_alone ? Message() : Message("suspect.together")},
+          fix.text);
+    };
+    for (const Step& step : fix.steps) add_line(step, step.lines[0]);
     for (const Step& step : fix.steps) {
-      for (const int line : step.lines) add(line, certainty, paragraph({step.what, proof}));
+      for (const int line : step.lines) add_line(step, line);
     }
   }
 
@@ -79,28 +102,29 @@ class Suspects {
                                   ? Message()
                                   : Message("suspect.stopped-failing", {{"runs", score.stopped}});
       for (const int line : step.lines)
-        add(line, "possible", paragraph({step.what, proof, stopped}));
+        add(line, "possible", {step.cause, step.edit, paragraph({proof, stopped})}, attempt.text);
     }
   }
 
   void add_facts(const Result& result) {
     for (const Warning& warning : result.warnings)
       add(warning.line, "certain",
-          Message(warning.kind == kUninitialised ? "suspect.unset" : "suspect.undefined"));
-    add(result.counterexample.value().failure.line, "certain", Message("suspect.crash"));
+          {Message(warning.kind == kUninitialised ? "suspect.unset" : "suspect.undefined")});
+    add(result.counterexample.value().failure.line, "certain", {Message("suspect.crash")});
   }
 
   void add_wrong_step(const WatchedStep& watched) {
     for (const int line : watched.lines)
       add(line, "possible",
-          paragraph(
-              {watched.step.brief, Message(line == watched.lines[0] ? "step.wrote" : "step.led")}));
+          {paragraph({watched.step.brief,
+                      Message(line == watched.lines[0] ? "step.wrote" : "step.led")})});
   }
 
   std::size_t size() const { return all_.size(); }
   std::vector<Suspect> take() { return std::move(all_); }
 
  private:
+  std::string_view text_;
   std::vector<std::string_view> lines_;
   std::vector<Suspect> all_;
 };
@@ -126,9 +150,12 @@ void add_places(const Inspection& inspection, Search& search, const Attempt* par
   if (round == nullptr) return;
   const std::vector<Hunk> hunks = hunks_between(text, round->tree().text);
   for (const Place& place :
-       places_in(*round, inspection.plan.jobs, search, search.allow(kPlacingSteps, deadline)))
+       places_in(*round, inspection.plan.jobs, search, search.allow(kPlacingSteps, deadline))) {
+    const Message left = partial != nullptr ? Message("place.left") : Message();
     suspects.add(line_before(hunks, place.line), "hint",
-                 paragraph({partial != nullptr ? Message("place.left") : Message(), place.reason}));
+                 {paragraph({left, place.reason}), place.edit ? place.edit->what : Message()},
+                 place.edit ? patched(round->tree().text, place.edit->patches) : "");
+  }
 }
 
 /// An edit that only moves memory about can make the answers right, and leave the bug.
@@ -179,7 +206,7 @@ void find_suspects(const Inspection& inspection, Result& result, const Deadline&
   suspects.add_facts(result);
   if (is_runaway(result.verdict))
     suspects.add(endless, "certain",
-                 Message(kind == Kind::kLoop ? "suspect.loop" : "suspect.recursion"));
+                 {Message(kind == Kind::kLoop ? "suspect.loop" : "suspect.recursion")});
   if (!fixes.empty()) suspects.add_fix(fixes[0], is_safe);
   if (std::ranges::none_of(result.warnings, is_about_memory)) {
     for (const Attempt& fix : rivals_among(fixes)) suspects.add_fix(fix, is_safe);

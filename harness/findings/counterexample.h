@@ -7,6 +7,7 @@
 
 #include "harness/findings/replay.h"
 #include "harness/findings/verdict.h"
+#include "harness/support/difference.h"
 #include "harness/support/message.h"
 
 namespace tiltjudge {
@@ -30,6 +31,8 @@ struct Failure {
   std::optional<std::size_t> warm_mode = {};
   /// Whether it was stopped well before the time limit, in which case it is only a suspicion too.
   bool was_cut_off = false;
+  /// Of a wrong answer, where there is one right answer to compare it with.
+  std::optional<Difference> difference = {};
 };
 
 struct Counterexample {

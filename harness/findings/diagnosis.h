@@ -8,6 +8,7 @@
 
 #include "harness/findings/replay.h"
 #include "harness/support/message.h"
+#include "harness/support/text.h"
 
 namespace tiltjudge {
 
@@ -44,6 +45,13 @@ struct Warning {
   int line = 0;  ///< Of the source, if it is about one.
 };
 
+/// So many lines of a source, from `line` on, give way to others.
+struct LineChange {
+  int line = 0;
+  int removed = 0;
+  std::vector<std::string> added = {};
+};
+
 /// A line of the source that may well be where the bug is.
 struct Suspect {
   int line = 0;
@@ -54,8 +62,18 @@ struct Suspect {
   Message reason;
   int first_line = 0;                  ///< Of `code`,
   std::vector<std::string> code = {};  ///< which is the line and a few around it.
+  Message cause = {};  ///< The parts of `reason`, any of which may be empty: what is wrong here,
+  Message edit = {};   ///< what to try,
+  Message proof = {};  ///< and how well that did.
+  bool has_company = false;    ///< Whether other lines change with it.
+  std::size_t mark_begin = 0;  ///< The bytes of `source()` that the edit changes, or else all but
+  std::size_t mark_end = 0;    ///< its indent.
+  std::string rewritten = {};  ///< The line after the edit, if that rewrites it.
+  std::vector<LineChange> changes = {};  ///< Of the edit, and of those that go with it.
 
   const std::string& source() const { return code.at(line - first_line); }
+  /// Of the mark: from 1, in characters.
+  std::size_t column() const { return characters_in(source().substr(0, mark_begin)) + 1; }
 };
 
 }  // namespace tiltjudge

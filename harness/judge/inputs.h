@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include "harness/support/difference.h"
 #include "harness/support/message.h"
 
 namespace tiltjudge {
@@ -31,6 +32,11 @@ class Inputs {
   virtual bool is_right(std::size_t index, std::string_view output) const = 0;
   /// What a look at the two answers would not show about a wrong output. May be empty.
   virtual Message why_wrong(std::size_t index, std::string_view output) const = 0;
+  /// Of a wrong output. Nothing where others than the answer at hand may be right.
+  virtual std::optional<Difference> first_difference(std::size_t /*index*/,
+                                                     std::string_view /*output*/) const {
+    return std::nullopt;
+  }
 
   /// For inputs that programs make and answer: does a moment's worth of that work, and returns how
   /// many of the `count` from `first` need no more. At least one.
@@ -73,6 +79,9 @@ class Batch {
   }
   Message why_wrong(std::size_t index, std::string_view output) const {
     return inputs_->why_wrong(offset_ + index, output);
+  }
+  std::optional<Difference> first_difference(std::size_t index, std::string_view output) const {
+    return inputs_->first_difference(offset_ + index, output);
   }
 
  private:

@@ -52,12 +52,26 @@ Json to_json(const std::vector<OtherMistake>& others) {
   Json list = Json::array();
   for (const OtherMistake& other : others) {
     list.push_back({{"mistake", or_null(other.id)},
+                    {"title", or_null(title_of("mistake", other.id))},
                     {"diagnosis", words_for(other.what)},
                     {"board", other.input},
                     {"expected", trimmed(other.expected)},
                     {"actual", cut(other.actual)}});
   }
   return list;
+}
+
+Json to_json(const std::optional<Difference>& difference) {
+  if (!difference) return {};
+  const auto side = [](const Difference::Side& one) {
+    return Json{
+        {"line", one.line}, {"column", one.column}, {"before", one.before}, {"after", one.after}};
+  };
+  return {{"line", difference->actual.line},
+          {"column", difference->actual.column},
+          {"blanks", difference->is_in_blanks()},
+          {"expected", side(difference->expected)},
+          {"actual", side(difference->actual)}};
 }
 
 Json to_json(const Counterexample& example) {
@@ -68,13 +82,15 @@ Json to_json(const Counterexample& example) {
             {"expected", cut(example.expected)},
             {"actual", cut(failure.output)},
             {"stderr", cut(failure.errors)},
-            {"cause", words_for(failure.cause)}};
+            {"cause", words_for(failure.cause)},
+            {"first_difference", to_json(failure.difference)}};
   for (const auto& [key, value] : example.illustration.facts) json[key] = value;
   json.update(Json{{"minimal", example.minimal},
                    {"inferred", example.is_inferred},
                    {"answered", example.is_answered},
                    {"flaky", example.is_flaky()},
                    {"origin", or_null(example.origin)},
+                   {"origin_title", or_null(title_of("case", example.origin))},
                    {"generator", or_null(example.maker)},
                    {"saved_as", or_null(example.saved_as)},
                    {"replay", to_json(example.illustration.replay)},
@@ -98,10 +114,18 @@ Json to_json(const std::vector<Warning>& warnings) {
   Json list = Json::array();
   for (const auto& [kind, message, board, line] : warnings) {
     list.push_back({{"kind", kind},
+                    {"title", title_of("warning", kind)},
                     {"message", words_for(message)},
                     {"board", board ? Json(*board) : Json()},
                     {"line", line > 0 ? Json(line) : Json()}});
   }
+  return list;
+}
+
+Json to_json(const std::vector<LineChange>& changes) {
+  Json list = Json::array();
+  for (const auto& [line, removed, added] : changes)
+    list.push_back({{"line", line}, {"removed", removed}, {"added", added}});
   return list;
 }
 
@@ -110,9 +134,13 @@ Json suspects_of(const Result& result) {
   for (const Suspect& suspect : result.suspects) {
     list.push_back({{"file", result.path()},
                     {"line", suspect.line},
+                    {"column", suspect.column()},
+                    {"end_column", characters_in(suspect.source().substr(0, suspect.mark_end)) + 1},
                     {"reason", words_for(suspect.reason)},
                     {"certainty", suspect.certainty},
                     {"source", suspect.source()},
+                    {"rewritten", or_null(suspect.rewritten)},
+                    {"changes", to_json(suspect.changes)},
                     {"context", {{"first_line", suspect.first_line}, {"lines", suspect.code}}}});
   }
   return list;
@@ -166,6 +194,7 @@ Json to_json(const Result& result, const Report& report) {
       {"evidence", sentences_of({result.diagnosis.evidence})},
       {"parting", parting_of(result.diagnosis)},
       {"mistake", or_null(id_of_mistake(result.diagnosis))},
+      {"mistake_title", or_null(name_of_mistake(result.diagnosis))},
       {"mistakes", mistakes_of(result.diagnosis)},
       {"other_mistakes", to_json(result.diagnosis.others)},
       {"suspects", suspects_of(result)},
@@ -177,6 +206,7 @@ Json to_json(const Result& result, const Report& report) {
       {"reproduce", example && !result.grade ? Json(reproduce_command(report, result)) : Json()},
       {"language", result.identity.language},
       {"mode", result.runs.mode},
+      {"mode_title", title_of("mode", result.runs.mode)},
       {"fuzzing",
        {{"boards", result.fuzzed_boards},
         {"seconds", rounded(result.runs.fuzzing_seconds)},
@@ -191,6 +221,7 @@ Json to_json(const Result& result, const Report& report) {
 Json start_of(const Report& report) {
   return {{"format", kFormat},
           {"variant", report.variant},
+          {"variant_title", title_of("variant", report.variant)},
           {"problem", or_null(report.problem)},
           {"reference", or_null(report.reference)},
           {"shape", or_null(report.assumed.shape)},
@@ -216,6 +247,16 @@ std::string json_report(const Report& report) {
 }
 
 std::string html_report(const Report& report) { return html_page(json_report(report)); }
+
+std::string json_of_trials(const std::vector<Counterexample>& trials) {
+  Json list = Json::array();
+  for (const Counterexample& trial : trials) {
+    Json& json = list.emplace_back(to_json(trial));
+    json["verdict"] = code_of(trial.failure.verdict);
+    json["stderr"] = trial.failure.errors;
+  }
+  return text_of(list);
+}
 
 std::string json_of_audit(const Report& report, const TestAudit& audit) {
   Json solutions = Json::array();

@@ -12,6 +12,9 @@ std::string json_report(const Report& report);
 /// The same facts as a page.
 std::string html_report(const Report& report);
 
+/// A list of counterexamples, each with its `verdict`, which may be "AC".
+std::string json_of_trials(const std::vector<Counterexample>& trials);
+
 std::string json_of_audit(const Report& report, const TestAudit& audit);
 
 }  // namespace tiltjudge

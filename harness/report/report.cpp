@@ -1,8 +1,10 @@
 #include "harness/report/report.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <span>
 
@@ -29,36 +31,71 @@ Message acceptance_of(const Result& result) {
           {{"boards", result.runs.boards}, {"distinct", evidence.distinct}}};
 }
 
-}  // namespace
-
-std::string reproduce_command(const Report& report, const Result& result) {
+/// The program, `command`, the solution, its variant and the seed.
+std::vector<std::string> start_of_command(const Report& report, const Result& result,
+                                          const std::string& command) {
   const std::string& path = result.path();
-  const std::string name = path.starts_with('-') && path != "-" ? "./" + path : path;
   const std::string& variant =
       result.identity.variant.empty() ? report.variant : result.identity.variant;
-  std::string command =
-      fmt::format("{} {} {}", shell_quoted(report.program), report.command, shell_quoted(name));
-  if (variant != "count" && variant != kOtherProblem) command += " --variant " + variant;
-  command += fmt::format(" --seed {}", report.seed);
-  if (!report.exhaustive) {
-    command += fmt::format(" --boards {}",
-                           result.counterexample ? result.counterexample->boards_to_repeat : 0);
-  }
-  for (const std::string& flag : report.flags) command += ' ' + shell_quoted(flag);
-  return command;
+  std::vector<std::string> words{
+      shell_quoted(report.program), command,
+      shell_quoted(path.starts_with('-') && path != "-" ? "./" + path : path)};
+  if (variant != "count" && variant != kOtherProblem) words.push_back("--variant " + variant);
+  words.push_back(fmt::format("--seed {}", report.seed));
+  return words;
 }
 
-std::string words_for(Verdict verdict) { return say("verdict." + std::string(code_of(verdict))); }
-
-std::string name_of_mistake(const Diagnosis& diagnosis) {
-  const std::vector<std::string>& names = diagnosis.mistake;
+std::string either(const std::vector<std::string>& names) {
   if (names.size() < 2) return names.empty() ? "" : names[0];
   return say("summary.either", {{"one", names[0]}, {"other", names[1]}});
 }
 
+}  // namespace
+
+std::vector<std::string> words_to_reproduce(const Report& report, const Result& result) {
+  std::vector<std::string> words = start_of_command(report, result, report.command);
+  if (!report.exhaustive)
+    words.push_back(fmt::format(
+        "--boards {}", result.counterexample ? result.counterexample->boards_to_repeat : 0));
+  std::ranges::transform(report.flags, std::back_inserter(words), shell_quoted);
+  return words;
+}
+
+std::vector<std::string> words_to_fix(const Report& report, const Result& result) {
+  std::vector<std::string> words = start_of_command(report, result, "fix");
+  for (auto flag = report.flags.begin(); flag != report.flags.end(); ++flag) {
+    if (*flag == "--shard")
+      ++flag;
+    else
+      words.push_back(*flag == "--save" ? "--cases" : shell_quoted(*flag));
+  }
+  return words;
+}
+
+std::string reproduce_command(const Report& report, const Result& result) {
+  return fmt::format("{}", fmt::join(words_to_reproduce(report, result), " "));
+}
+
+std::string words_for(Verdict verdict) { return say("verdict." + std::string(code_of(verdict))); }
+
+Message words_of(Phase phase) {
+  constexpr std::array kIds{"phase.building",      "phase.cases",       "phase.exhaustive",
+                            "phase.measuring",     "phase.comparing",   "phase.fuzzing",
+                            "phase.spot-checking", "phase.shrinking",   "phase.diagnosing",
+                            "phase.sanitizing",    "phase.searching",   "phase.confirming",
+                            "phase.scoring",       "phase.precompiling"};
+  return Message(kIds.at(static_cast<int>(phase)));
+}
+
+std::string name_of_mistake(const Diagnosis& diagnosis) {
+  std::vector<std::string> titles = diagnosis.mistake;
+  for (std::string& each : titles) each = title_of("mistake", each);
+  return either(titles);
+}
+
 std::string id_of_mistake(const Diagnosis& diagnosis) {
   const InLocale english(Locale::kEnglish);
-  return name_of_mistake(diagnosis);
+  return either(diagnosis.mistake);
 }
 
 std::string first_error_in(std::string_view words) {

@@ -4,20 +4,28 @@
 #include <string>
 #include <vector>
 
+#include "harness/findings/progress.h"
 #include "harness/findings/report.h"
 
 namespace tiltjudge {
 
 /// The shell command that finds the counterexample of `result` again.
 std::string reproduce_command(const Report& report, const Result& result);
+/// The same in pieces, between which a line may be broken.
+std::vector<std::string> words_to_reproduce(const Report& report, const Result& result);
+/// Likewise, the command that prints a diff for it.
+std::vector<std::string> words_to_fix(const Report& report, const Result& result);
 
 /// Such as "wrong answer".
 std::string words_for(Verdict verdict);
 
-/// The name of the mistake, or of two; empty if there is none.
+/// Such as "building".
+Message words_of(Phase phase);
+
+/// The title of the mistake, or of two; empty if there is none.
 std::string name_of_mistake(const Diagnosis& diagnosis);
 
-/// The same in any locale.
+/// For programs, and the same in any locale.
 std::string id_of_mistake(const Diagnosis& diagnosis);
 
 /// One line without the name, such as "wrong answer: expected -1, got 11". Safe to print.

@@ -106,6 +106,17 @@ int display_width(std::string_view text) {
   return width;
 }
 
+std::string first_columns(std::string_view text, int width) {
+  std::size_t end = 0;
+  while (end < text.size()) {
+    const auto [code, length] = first_character(text.substr(end));
+    width -= width_of(code);
+    if (width < 0) break;
+    end += length;
+  }
+  return std::string(text.substr(0, end));
+}
+
 std::string last_columns(std::string_view text, int width) {
   for (int excess = display_width(text) - width; excess > 0 && !text.empty();) {
     const auto [code, length] = first_character(text);

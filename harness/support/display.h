@@ -20,6 +20,9 @@ std::string visible_code(std::string_view bytes);
 /// Terminal columns that `visible` text takes: two for Hangul and other wide characters.
 int display_width(std::string_view text);
 
+/// As much of the start of `text` as fits `width` columns.
+std::string first_columns(std::string_view text, int width);
+
 /// As much of the end of `text` as fits `width` columns.
 std::string last_columns(std::string_view text, int width);
 

@@ -11,6 +11,7 @@ namespace tiltjudge {
 namespace {
 
 std::atomic<bool> requested;
+std::atomic<bool> is_cancelled;
 
 void on_signal(int /*signal*/) {
   const int saved = errno;
@@ -34,7 +35,21 @@ void catch_interrupts() {
   }
 }
 
-bool interrupted() { return requested; }
+void cancel() {
+  is_cancelled = true;
+  eventfd_write(interrupt_descriptor(), 1);
+}
+
+void resume() {
+  eventfd_t count = 0;
+  eventfd_read(interrupt_descriptor(), &count);
+  is_cancelled = false;
+  if (requested) eventfd_write(interrupt_descriptor(), 1);
+}
+
+bool cancelled() { return is_cancelled && !requested; }
+
+bool interrupted() { return requested || is_cancelled; }
 
 void throw_if_interrupted() {
   if (interrupted()) throw Interrupted();

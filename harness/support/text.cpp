@@ -9,9 +9,11 @@ namespace {
 
 bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 
-bool is_continuation(char byte) { return (byte & 0xC0) == 0x80; }
-
 }  // namespace
+
+std::size_t characters_in(std::string_view text) {
+  return text.size() - std::ranges::count_if(text, is_continuation);
+}
 
 std::string excerpt(std::string_view bytes, std::size_t most_lines, std::size_t most_bytes) {
   std::size_t end = 0;

@@ -9,6 +9,11 @@
 
 namespace tiltjudge {
 
+/// Whether a byte of UTF-8 is not the first of its character.
+constexpr bool is_continuation(char byte) { return (byte & 0xC0) == 0x80; }
+
+std::size_t characters_in(std::string_view text);
+
 /// The start of `bytes`, cut between characters, with the number of bytes left out.
 std::string excerpt(std::string_view bytes, std::size_t most_lines, std::size_t most_bytes);
 

@@ -72,7 +72,7 @@ Tally grade_programs(const Plan& given) {
     ++tally[fmt::format("{}, {}", fs::path(result.name).parent_path().filename().string(),
                         outcome)];
     fmt::print("{:<11}{:<30}{}\n", outcome, fs::path(result.name).filename().string(),
-               name_of_mistake(result.diagnosis));
+               id_of_mistake(result.diagnosis));
   });
   return tally;
 }

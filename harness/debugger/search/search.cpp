@@ -157,7 +157,8 @@ void Search::add_child(Candidate& parent, Gain gain) {
   const std::vector<Hunk> hunks =
       hunks_between(candidates_.front().attempt.text, parent.attempt.text);
   Step step{{line_before(hunks, gain.edit.line)},
-            renumbered(paragraph({gain.edit.cause, gain.edit.what}), hunks),
+            renumbered(gain.edit.cause, hunks),
+            renumbered(gain.edit.what, hunks),
             gain.score,
             removes_prints(gain.edit.what)};
   for (const int line : gain.edit.more_lines) step.lines.push_back(line_before(hunks, line));

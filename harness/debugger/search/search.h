@@ -11,9 +11,12 @@ namespace tiltjudge::debugger {
 /// One edit, with the line numbers of the original source.
 struct Step {
   std::vector<int> lines;
-  Message what;  ///< The edit, after the bug that it mends if that has a name.
+  Message cause;  ///< The bug that it mends, if that has a name.
+  Message edit;
   Score score;
   bool removes_prints = false;
+
+  Message what() const { return paragraph({cause, edit}); }
 };
 
 struct Attempt {

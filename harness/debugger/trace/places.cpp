@@ -33,7 +33,7 @@ struct Traced {
 struct Signs {
   std::set<std::size_t> forced = {};  ///< The traced failures that pass if a condition is forced.
   std::optional<Writer> writer = {};
-  Message copy = {};
+  const Edit* copy = nullptr;
   bool has_clue = false;            ///< It is a condition with a clue to every traced failure.
   std::array<int, 2> reached = {};  ///< By passing and by failing inputs.
 };
@@ -118,7 +118,7 @@ void add_clues(const Round& round, std::span<const Traced> failures, std::map<in
 }
 
 Message reason_for(const Signs& signs, std::size_t forced, const std::array<int, 2>& all) {
-  if (!signs.copy.empty()) return signs.copy;
+  if (signs.copy != nullptr) return signs.copy->cause;
   if (signs.has_clue) return Message("place.clue");
   if (!signs.forced.empty())
     return {"place.forced", {{"passed", signs.forced.size()}, {"tried", forced}}};
@@ -156,7 +156,7 @@ std::vector<Place> places_in(const Round& round, int jobs, Search& search,
     if (each.purpose == Purpose::kForce && round.holds(edit)) forcible.push_back(edit);
     if (each.cause.id() == "cause.copy" && each.more_lines.empty() && round.holds(edit) &&
         is_harmless(edit, round.trials(), job))
-      signs[each.line].copy = paragraph({each.cause, each.what});
+      signs[each.line].copy = &each;
   }
   search.spent() += job.spent;
   std::size_t forced = 0;
@@ -187,9 +187,10 @@ std::vector<Place> places_in(const Round& round, int jobs, Search& search,
     const double score = kOfferedWeight * std::log(offered + kLeastLikelihood) +
                          kHelpingWeight * std::log(helping + kLeastLikelihood) +
                          kForcedWeight * share + kCoverageWeight * ochiai + flow +
-                         (own.copy.empty() ? 0 : kCopyWeight) + (own.has_clue ? kClueWeight : 0);
+                         (own.copy == nullptr ? 0 : kCopyWeight) + (own.has_clue ? kClueWeight : 0);
     if (Message reason = reason_for(own, forced, all); !reason.empty())
-      places.push_back({line, std::move(reason), score});
+      places.push_back({line, std::move(reason), score,
+                        own.copy == nullptr ? std::nullopt : std::optional(*own.copy)});
   }
   std::ranges::stable_sort(places, std::greater(), &Place::score);
   // A condition that explains only other failures than the best place does is another bug.

@@ -9,6 +9,7 @@ struct Place {
   int line = 0;
   Message reason;
   double score = 0;
+  std::optional<Edit> edit = {};  ///< That would make it like its copies.
 };
 
 /// For the failures of `round`, likeliest first. Failures with different causes get a place each.

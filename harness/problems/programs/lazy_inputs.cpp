@@ -52,6 +52,13 @@ class LazyInputs : public Inputs {
     return fault_in(index, output).value_or(Message());
   }
 
+  std::optional<Difference> first_difference(std::size_t index,
+                                             std::string_view output) const override {
+    const std::lock_guard lock(mutex_);
+    make_answers(index, 1);
+    return oracle_.first_difference(output, entries_[index].answer.value());
+  }
+
   std::size_t make_ready(std::size_t first, std::size_t count) const override {
     const std::lock_guard lock(mutex_);
     make_answers(first, count);

@@ -187,6 +187,14 @@ std::optional<Message> Oracle::fault_in(const Answered& test, std::string_view o
   return fault;
 }
 
+std::optional<Difference> Oracle::first_difference(std::string_view output,
+                                                   std::string_view answer) const {
+  if (checker_) return std::nullopt;
+  return has_reference()
+             ? place_of_difference(output, answer, parts_.leeway)
+             : place_of_difference(without_trailing_blanks(output), answer, parts_.leeway);
+}
+
 std::optional<Message> Oracle::objection_to(const std::string& input) const {
   return validators_.objection_to(input, [&] { return where(input, ""); });
 }

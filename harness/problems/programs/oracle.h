@@ -8,6 +8,7 @@
 #include "harness/problems/programs/checker.h"
 #include "harness/problems/programs/given_answers.h"
 #include "harness/problems/programs/validators.h"
+#include "harness/support/difference.h"
 
 namespace tiltjudge::programs {
 
@@ -60,6 +61,9 @@ class Oracle {
 
   /// Nothing if `output` is right. The message may be empty.
   std::optional<Message> fault_in(const Answered& test, std::string_view output) const;
+  /// Of an output that is wrong. Nothing if a checker decides.
+  std::optional<Difference> first_difference(std::string_view output,
+                                             std::string_view answer) const;
 
   /// Those of `inputs` that the validator, if there is one, accepts.
   std::vector<std::string> valid(std::vector<std::string> inputs) const;

@@ -41,19 +41,35 @@ bool tokens_match(std::string_view actual, std::string_view expected, const Leew
   return std::abs(*got - *due) <= kRoundingSlack * allowed;
 }
 
+std::optional<TokenPair> unlike_tokens(std::string_view output, std::string_view answer,
+                                       const Leeway& leeway) {
+  return first_unlike_tokens(output, answer,
+                             [&](std::string_view actual, std::string_view expected) {
+                               return tokens_match(actual, expected, leeway);
+                             });
+}
+
 /// For texts whose tokens match.
-std::optional<Message> difference_in_spacing(std::string_view output, std::string_view answer) {
+std::optional<Difference> difference_in_spacing(std::string_view output, std::string_view answer,
+                                                const Leeway& leeway) {
+  // Numbers of other lengths shift whatever is lined up with them.
+  if (leeway.ignores_spacing || leeway.tolerance > 0) return std::nullopt;
   const auto plain = [](std::string_view text) {
-    return lower_case(replaced(without_blank_end(text), "\r\n", "\n"));
+    return replaced(without_blank_end(text), "\r\n", "\n");
+  };
+  const auto in_a_line = [](const std::string& text) {
+    return lower_case(replaced(text, "\n", " "));
   };
   std::string printed = plain(output);
   std::string wanted = plain(answer);
-  if (replaced(printed, "\n", " ") == replaced(wanted, "\n", " ")) return std::nullopt;
+  if (in_a_line(printed) == in_a_line(wanted)) return std::nullopt;
   printed = replaced(printed, " \n", "\n");
   wanted = replaced(wanted, " \n", "\n");
-  if (printed == wanted) return std::nullopt;
-  const auto place = std::ranges::mismatch(printed, wanted).in1;
-  return Message("differs.layout", {{"line", std::count(printed.begin(), place, '\n') + 1}});
+  const std::string one = lower_case(printed);
+  const std::string other = lower_case(wanted);
+  if (one == other) return std::nullopt;
+  const std::size_t place = std::ranges::mismatch(one, other).in1 - one.begin();
+  return difference_at(printed, place, wanted, place);
 }
 
 }  // namespace
@@ -69,26 +85,29 @@ std::string without_trailing_blanks(std::string_view text) {
 std::optional<Message> difference(std::string_view output, std::string_view answer,
                                   const Leeway& leeway) {
   if (output == answer) return std::nullopt;
-  std::string_view printed = output;
-  std::string_view wanted = answer;
-  for (;;) {
-    const std::string_view actual = take_token(printed);
-    const std::string_view expected = take_token(wanted);
-    if (actual.empty() && expected.empty()) break;
-    if (tokens_match(actual, expected, leeway)) continue;
-    if (trimmed(output).empty()) return Message("wrong.nothing");
-    if (std::max(output.size(), answer.size()) <= kSeenAtAGlance) return Message();
-    const auto brief = [](std::string_view token) { return excerpt(token, 1, 40); };
-    return Message(actual.empty()     ? "differs.short"
-                   : expected.empty() ? "differs.long"
-                                      : "differs.token",
-                   {{"line", std::count(output.data(), actual.data(), '\n') + 1},
-                    {"expected", brief(expected)},
-                    {"actual", brief(actual)}});
+  const std::optional<TokenPair> tokens = unlike_tokens(output, answer, leeway);
+  if (!tokens) {
+    const std::optional<Difference> place = difference_in_spacing(output, answer, leeway);
+    if (!place) return std::nullopt;
+    return Message("differs.layout", {{"line", place->actual.line}});
   }
-  // Numbers of other lengths shift whatever is lined up with them.
-  if (leeway.ignores_spacing || leeway.tolerance > 0) return std::nullopt;
-  return difference_in_spacing(output, answer);
+  const auto& [actual, expected] = *tokens;
+  if (trimmed(output).empty()) return Message("wrong.nothing");
+  if (std::max(output.size(), answer.size()) <= kSeenAtAGlance) return Message();
+  const auto brief = [](std::string_view token) { return excerpt(token, 1, 40); };
+  return Message(actual.empty()     ? "differs.short"
+                 : expected.empty() ? "differs.long"
+                                    : "differs.token",
+                 {{"line", std::count(output.data(), actual.data(), '\n') + 1},
+                  {"expected", brief(expected)},
+                  {"actual", brief(actual)}});
+}
+
+std::optional<Difference> place_of_difference(std::string_view output, std::string_view answer,
+                                              const Leeway& leeway) {
+  const std::optional<TokenPair> tokens = unlike_tokens(output, answer, leeway);
+  return tokens ? difference_at(output, answer, *tokens)
+                : difference_in_spacing(output, answer, leeway);
 }
 
 std::optional<Leeway> leeway_to_match(std::string_view output, std::string_view answer,

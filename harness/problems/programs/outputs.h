@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "harness/problems/programs/parts.h"
+#include "harness/support/difference.h"
 
 namespace tiltjudge::programs {
 
@@ -13,6 +14,10 @@ namespace tiltjudge::programs {
 /// is empty if a look at the two shows the difference.
 std::optional<Message> difference(std::string_view output, std::string_view answer,
                                   const Leeway& leeway = {});
+
+/// Where that difference is.
+std::optional<Difference> place_of_difference(std::string_view output, std::string_view answer,
+                                              const Leeway& leeway);
 
 /// The least addition to `leeway` under which the two match, if it is one that a problem might
 /// well allow.

@@ -35,6 +35,17 @@ Message Boards::why_wrong(std::size_t index, std::string_view output) const {
   return tiltjudge::why_wrong(output, cases_[index], variant_);
 }
 
+std::optional<Difference> Boards::first_difference(std::size_t index,
+                                                   std::string_view output) const {
+  const int number = expected_number(cases_[index].fewest, variant_);
+  const bool has_letters = variant_ == Variant::kPath && number != kImpossible;
+  if (has_letters && leading_number(output) == number) return std::nullopt;
+  const std::string answer =
+      has_letters ? expected_output(cases_[index].board, variant_) : std::to_string(number) + '\n';
+  const std::optional<TokenPair> tokens = first_unlike_tokens(output, answer);
+  return tokens ? std::optional(difference_at(output, answer, *tokens)) : std::nullopt;
+}
+
 std::span<const Case> cases_of(Batch batch) {
   return dynamic_cast<const Boards&>(batch.inputs()).cases().subspan(batch.offset(), batch.size());
 }

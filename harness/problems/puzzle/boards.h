@@ -20,6 +20,8 @@ class Boards : public Inputs {
   std::string text(std::size_t index) const override { return to_text(cases_[index].board); }
   bool is_right(std::size_t index, std::string_view output) const override;
   Message why_wrong(std::size_t index, std::string_view output) const override;
+  std::optional<Difference> first_difference(std::size_t index,
+                                             std::string_view output) const override;
 
  private:
   std::vector<Case> cases_;

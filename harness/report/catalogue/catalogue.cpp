@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <atomic>
 #include <map>
 #include <optional>
@@ -123,20 +122,18 @@ std::string filled(const Message& message, std::string_view field) {
   if (found == message.arguments().end()) {
     throw HarnessError(fmt::format("the message {} lacks its {}", message.id(), name));
   }
+  if (form == "title") return title_of(name, std::get<std::string>(found->value));
   return std::visit([&](const auto& value) { return formatted(value, form); }, found->value);
 }
 
 }  // namespace
 
-bool quotes_a_stranger(const Message& message) {
-  return std::ranges::any_of(message.arguments(), [](const Message::Argument& argument) {
-    if (const auto* inner = std::get_if<Messages>(&argument.value))
-      return std::ranges::any_of(*inner, quotes_a_stranger);
-    constexpr std::array<std::string_view, 6> kOurs{"flags",   "solver",  "mistake",
-                                                    "variant", "problem", "size"};
-    return std::holds_alternative<std::string>(argument.value) &&
-           std::ranges::count(kOurs, argument.name) == 0;
-  });
+std::string title_of(std::string_view kind, std::string_view id) {
+  const Templates& templates = templates_of(current_locale());
+  const auto found =
+      templates.find("title." + fmt::format("{}.{}", kind, id.substr(0, id.find('/'))));
+  const bool is_a_file = id.find('.') != std::string_view::npos;
+  return found == templates.end() || is_a_file ? visible_line(id) : found->second;
 }
 
 std::string words_for(const Message& message) {

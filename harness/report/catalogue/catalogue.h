@@ -15,8 +15,9 @@ std::string words_for(const Message& message);
 /// From now on, an id that has a form `ID@input`, which speaks of no board, gets that one.
 void speak_of_inputs();
 
-/// Whether the words hold text that is not the catalogue's own or one of our names.
-bool quotes_a_stranger(const Message& message);
+/// What people read in place of the id of a "mistake", "variant", "mode" or "warning", or of a
+/// stored "case", which goes by its folder. Any other text, such as a file's name, stays as it is.
+std::string title_of(std::string_view kind, std::string_view id);
 
 /// The words for a message that is made on the spot.
 inline std::string say(std::string id, std::vector<Message::Argument> arguments = {}) {

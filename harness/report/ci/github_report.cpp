@@ -6,7 +6,7 @@
 #include <filesystem>
 
 #include "harness/report/catalogue/catalogue.h"
-#include "harness/report/terminal/terminal.h"
+#include "harness/report/terminal/narrator.h"
 #include "harness/support/display.h"
 #include "harness/support/environment.h"
 #include "harness/support/text.h"
@@ -92,8 +92,8 @@ std::string github_annotations(const Report& report) {
     }
     for (const Warning& warning : result.warnings) {
       if ((report.strict ? errors : warnings)++ >= kMostAnnotations) break;
-      lines += annotation(report.strict ? "error" : "warning", file, warning.line, warning.kind,
-                          words_for(warning.message));
+      lines += annotation(report.strict ? "error" : "warning", file, warning.line,
+                          title_of("warning", warning.kind), words_for(warning.message));
     }
   }
   return lines;

@@ -7,7 +7,7 @@
 #include <sstream>
 
 #include "harness/report/catalogue/catalogue.h"
-#include "harness/report/terminal/terminal.h"
+#include "harness/report/terminal/narrator.h"
 #include "harness/support/display.h"
 
 namespace tiltjudge {

@@ -21,15 +21,29 @@ function(tiltjudge_join_assets variable)
   set(${variable}_hash "${hash}=" PARENT_SCOPE)
 endfunction()
 
-tiltjudge_join_assets(style page.css views.css player.css class.css)
-tiltjudge_join_assets(script
-  rules.js words.js memory.js elements.js board_view.js player.js coverage_view.js diagnosis_view.js
-  suspects_view.js grade_view.js result_view.js folder_view.js main.js)
-configure_file(assets/page.html page.html @ONLY)
+set(shared_styles page.css views.css player.css class.css)
+set(shared_scripts rules.js words.js memory.js elements.js theme.js board_view.js player.js
+  coverage_view.js answers_view.js diagnosis_view.js suspects_view.js grade_view.js result_view.js)
+
+# Writes <name>.html, and its policy as <name>_policy.txt. <reach> is what its script may connect to.
+function(tiltjudge_page name reach)
+  cmake_parse_arguments(ARG "" "" "STYLES;SCRIPTS" ${ARGN})
+  tiltjudge_join_assets(style ${shared_styles} ${ARG_STYLES})
+  tiltjudge_join_assets(script ${shared_scripts} ${ARG_SCRIPTS})
+  string(JOIN "; " policy "default-src 'none'" "script-src 'sha256-${script_hash}'"
+    "style-src 'sha256-${style_hash}'" "connect-src ${reach}" "base-uri 'none'" "form-action 'none'"
+    "require-trusted-types-for 'script'")
+  configure_file(assets/page.html ${name}.html @ONLY)
+  file(CONFIGURE OUTPUT ${name}_policy.txt CONTENT "@policy@" @ONLY)
+endfunction()
+
+tiltjudge_page(report "'none'" SCRIPTS folder_view.js main.js)
+tiltjudge_page(serve "'self'" STYLES serve.css SCRIPTS serve_form.js serve_jobs.js serve_main.js)
 
 tiltjudge_library(html RUNS_ONCE SOURCES html_page.cpp
   LINKS tiltjudge_catalogue nlohmann_json::nlohmann_json)
-tiltjudge_embed(tiltjudge_html html_files BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES page.html)
+tiltjudge_embed(tiltjudge_html html_files BASE "${CMAKE_CURRENT_BINARY_DIR}"
+  FILES report.html serve.html serve_policy.txt)
 
 if(NOT BUILD_TESTING)
   return()

@@ -19,7 +19,7 @@ except ImportError:
 
 PROGRAM = sys.argv.pop(1)
 BROWSER = sys.argv.pop(1)
-TAB, ENTER, LEFT, UP, RIGHT, DOWN = "\ue004\ue007\ue012\ue013\ue014\ue015"
+TAB, ENTER, CONTROL, LEFT, UP, RIGHT, DOWN = "\ue004\ue007\ue009\ue012\ue013\ue014\ue015"
 DRIVER = shutil.which({"chromium": "chromedriver", "firefox": "geckodriver"}[BROWSER])
 
 
@@ -27,7 +27,9 @@ def start_chromium():
     options = webdriver.ChromeOptions()
     for flag in "headless", "no-sandbox", "disable-background-networking":
         options.add_argument("--" + flag)
-    options.add_argument("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost")
+    options.add_argument(
+        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE *localhost, EXCLUDE 127.0.0.1"
+    )
     return webdriver.Chrome(service=Service(DRIVER), options=options)
 
 

@@ -5,6 +5,7 @@
 #include "harness/report/catalogue/catalogue.h"
 #include "harness/report/catalogue/locale.h"
 #include "harness/support/embedded.h"
+#include "harness/support/text.h"
 
 namespace tiltjudge {
 
@@ -26,10 +27,8 @@ std::string without_markup(std::string_view json) {
   return safe;
 }
 
-}  // namespace
-
-std::string html_page(std::string_view report_json) {
-  std::string page(embedded_bytes(html_files(), "page.html"));
+std::string filled_page(std::string_view file, std::string_view report_json) {
+  std::string page(embedded_bytes(html_files(), file));
   const auto fill = [&](std::string_view place, std::string_view text) {
     page.replace(page.find(place), place.size(), text);
   };
@@ -39,6 +38,21 @@ std::string html_page(std::string_view report_json) {
   fill("{{language}}", current_locale() == Locale::kKorean ? "ko" : "en");
   fill("{{noscript}}", say("page.noscript"));
   return page;
+}
+
+}  // namespace
+
+std::string html_page(std::string_view report_json) {
+  return filled_page("report.html", report_json);
+}
+
+std::string served_page(std::string_view choices_json) {
+  return filled_page("serve.html", choices_json);
+}
+
+std::string policy_of_served_page() {
+  return std::string(trimmed(embedded_bytes(html_files(), "serve_policy.txt"))) +
+         "; frame-ancestors 'none'";
 }
 
 }  // namespace tiltjudge

@@ -10,4 +10,9 @@ namespace tiltjudge {
 /// page, whatever they hold.
 std::string html_page(std::string_view report_json);
 
+/// The page of `serve`, which shows results with the same parts.
+std::string served_page(std::string_view choices_json);
+/// Its Content-Security-Policy, as a header.
+std::string policy_of_served_page();
+
 }  // namespace tiltjudge

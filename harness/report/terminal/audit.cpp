@@ -22,7 +22,9 @@ std::string audit_line(const char* label, Ink ink, const std::string& name, cons
 
 std::string describe_survivor(const TestAudit& audit, const TestAudit::Solution& each,
                               bool is_built_in, const Style& style) {
-  std::string text = audit_line("label.survives", Ink::kRed, each.name, {}, style);
+  std::string text =
+      audit_line("label.survives", Ink::kRed,
+                 is_built_in ? title_of("mistake", each.name) : each.name, {}, style);
   if (is_built_in) text += wrapped("  ", say("mistake." + each.name), style.width);
   if (!audit.sought_gaps) return text;
   return text + "  " +

@@ -1,7 +1,7 @@
 #include "harness/report/terminal/fix.h"
 
 #include "harness/report/catalogue/catalogue.h"
-#include "harness/report/terminal/terminal.h"
+#include "harness/report/terminal/narrator.h"
 #include "harness/support/display.h"
 
 namespace tiltjudge {
@@ -15,7 +15,7 @@ std::string describe_changes(const FixResult& fix, const Style& style) {
   std::string text;
   for (const auto& [line, what] : fix.changes) {
     text += wrapped("- ", visible_line(say("suspect.at", {{"line", line}, {"reason", what}})),
-                    style.width, true);
+                    style.width);
   }
   return text;
 }
@@ -44,7 +44,7 @@ Message claim_of(const FixResult& fix) {
 }  // namespace
 
 std::string describe_fix(const Report& report, const FixResult& fix, const Style& style) {
-  const std::string before = describe_result(report, fix.before, style) + '\n';
+  const std::string before = describe_result(report, fix.before, style, Depth::kScreen) + '\n';
   switch (fix.outcome) {
     case FixOutcome::kAlreadyRight:
       return before + sentence(Message("fix.right"), style);

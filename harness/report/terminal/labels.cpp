@@ -3,11 +3,22 @@
 #include <fmt/format.h>
 
 #include "harness/report/catalogue/catalogue.h"
-#include "harness/report/terminal/style.h"
 #include "harness/support/display.h"
 #include "harness/support/text.h"
 
 namespace tiltjudge {
+
+std::string label_of(std::string_view label) {
+  return padded(label.empty() ? "" : say(std::string(label)), kLabelWidth - 1) + ' ';
+}
+
+std::string remark(std::string_view label, const Message& words, const Style& style) {
+  return wrapped(label_of(label), visible_line(words_for(words)), style.width);
+}
+
+std::string gutter(std::string_view left, std::string_view right) {
+  return padded(left, kLabelWidth - 3 - display_width(right)) + std::string(right) + " | ";
+}
 
 std::string behind_bar(std::string_view untrusted, std::size_t most_lines) {
   std::string block;

@@ -4,9 +4,21 @@
 #include <string>
 #include <string_view>
 
+#include "harness/report/terminal/style.h"
+#include "harness/support/message.h"
+
 namespace tiltjudge {
 
 inline constexpr int kLabelWidth = 10;
+
+/// The words of `label`, as wide as every label. Blank for an empty one.
+std::string label_of(std::string_view label);
+
+/// Sentences beside a label.
+std::string remark(std::string_view label, const Message& words, const Style& style);
+
+/// The start of a line of code or output, as wide as a label: `left`, `right` and a bar.
+std::string gutter(std::string_view left, std::string_view right = "");
 
 std::string behind_bar(std::string_view untrusted, std::size_t most_lines);
 

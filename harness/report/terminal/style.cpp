@@ -6,6 +6,8 @@
 
 #include <array>
 #include <cstdlib>
+#include <span>
+#include <utility>
 
 #include "harness/support/display.h"
 #include "harness/support/environment.h"
@@ -23,6 +25,13 @@ int width_of(int descriptor) {
   return columns > 0 && columns < 10000 ? static_cast<int>(columns) : Style{}.width;
 }
 
+/// `word` is visible, and the blank of names is the only white space that it may hold.
+std::string fit_to_start_a_line(std::string_view word) {
+  constexpr std::string_view kSpaceInNames = "\u2005";
+  while (word.starts_with(kSpaceInNames)) word.remove_prefix(kSpaceInNames.size());
+  return word.starts_with("::") ? "\\x3a" + std::string(word.substr(1)) : std::string(word);
+}
+
 }  // namespace
 
 std::string Style::paint(Ink ink, std::string_view text) const {
@@ -38,26 +47,44 @@ Style style_of(std::FILE* stream) {
           std::max(width_of(descriptor), kNarrowest), isatty(descriptor) == 1};
 }
 
-std::string wrapped(std::string_view first, std::string_view text, int width, bool is_untrusted) {
+std::string wrapped(std::string_view first, std::string_view text, int width) {
   const int indent = display_width(first);
-  std::string margin(indent, ' ');
-  if (is_untrusted) margin.replace(std::max(indent - 2, 0), 2, "| ");
+  const int room = std::max(width - indent, kNarrowest / 2);
   std::string lines(first);
-  int column = indent;
-  bool is_line_empty = true;
+  std::string line;
+  const auto end_line = [&] { lines += std::exchange(line, "") + '\n' + std::string(indent, ' '); };
   for (const std::string_view word : split_tokens(text)) {
-    if (!is_line_empty && column + 1 + display_width(word) > width) {
-      lines += '\n' + margin;
-      column = display_width(margin);
-    } else if (!is_line_empty) {
-      lines += ' ';
-      ++column;
+    if (!line.empty() && display_width(line) + 1 + display_width(word) > room) end_line();
+    line = line.empty() ? fit_to_start_a_line(word) : line + ' ' + std::string(word);
+    while (display_width(line) > room) {
+      const std::string whole = std::exchange(line, first_columns(line, room));
+      const std::size_t taken = line.size();
+      end_line();
+      line = fit_to_start_a_line(whole.substr(taken));
     }
-    lines += word;
-    column += display_width(word);
-    is_line_empty = false;
   }
-  return lines + '\n';
+  return lines + line + '\n';
+}
+
+std::string wrapped_command(std::string_view first, const std::vector<std::string>& words,
+                            int width) {
+  const std::string margin(display_width(first) + 2, ' ');
+  std::string lines;
+  std::string line = std::string(first) + words.at(0);
+  for (const std::string& word : std::span(words).subspan(1)) {
+    const int ending = &word == &words.back() ? 0 : 2;
+    if (display_width(line) + 1 + display_width(word) + ending > width) {
+      lines += line + " \\\n";
+      line = margin + (fit_to_start_a_line(word) == word ? "" : "''") + word;
+    } else {
+      line += ' ' + word;
+    }
+  }
+  return lines + line + '\n';
+}
+
+std::string clipped(std::string_view text, int width) {
+  return display_width(text) <= width ? std::string(text) : first_columns(text, width - 3) + "...";
 }
 
 std::string padded(std::string_view text, int width, bool to_right) {

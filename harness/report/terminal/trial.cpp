@@ -5,6 +5,7 @@
 #include "harness/report/catalogue/catalogue.h"
 #include "harness/report/report.h"
 #include "harness/report/terminal/labels.h"
+#include "harness/report/terminal/marks.h"
 #include "harness/support/display.h"
 #include "harness/support/text.h"
 
@@ -37,13 +38,14 @@ std::string describe_trial(const std::string& name, std::size_t number, const Fa
       shown_input(run.input));
   text += labelled("label.expected", expected, kMostTrialLines) +
           labelled("label.actual", spaced(run.output), kMostTrialLines);
+  if (is_hard_to_see(run, expected)) text += describe_difference(run.difference.value(), style);
   if (!trimmed(run.errors).empty())
     text += labelled("label.stderr", spaced(run.errors), kMostTrialLines);
   const Message cause =
       ends_with_the_answer(run, expected) ? Message("trial.debug-output") : run.cause;
   if (!cause.empty())
     text += wrapped(padded(say("label.cause"), kLabelWidth), visible_line(words_for(cause)),
-                    style.width, quotes_a_stranger(cause));
+                    style.width);
   return text + '\n';
 }
 

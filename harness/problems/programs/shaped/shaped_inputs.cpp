@@ -31,6 +31,13 @@ class ShapedInputs : public Inputs {
     return fault_in(index, output).value_or(Message());
   }
 
+  std::optional<Difference> first_difference(std::size_t index,
+                                             std::string_view output) const override {
+    const std::lock_guard lock(mutex_);
+    const std::optional<std::string>& answer = entries_[index].answer;
+    return answer ? oracle_.first_difference(output, *answer) : std::nullopt;
+  }
+
   std::size_t make_ready(std::size_t first, std::size_t count) const override {
     const std::lock_guard lock(mutex_);
     ask_from(first, count);

@@ -3,7 +3,7 @@
 /* exported diagnosisCard, partingCard, otherMistakeCard */
 
 /** `diagnosis` ends with the sentences of `evidence`. */
-function diagnosisCard({mistake, diagnosis, evidence = []}) {
+function diagnosisCard({mistake_title: mistake, diagnosis, evidence = []}) {
   const findings = diagnosis.slice(0, diagnosis.length - evidence.length);
   return (mistake || diagnosis.length > 0) &&
       card('diagnosis', say('page.diagnosis'), mistake && sentence(mistake, {class: 'mistake'}),
@@ -19,7 +19,7 @@ function partingCard({parting}) {
            html('div', {class: 'pictures'}, parting.frames.map(figure)));
 }
 
-function otherMistakeCard({mistake, diagnosis, board, expected, actual}) {
+function otherMistakeCard({title: mistake, diagnosis, board, expected, actual}) {
   const words = html(
       'div', {class: 'stack'}, mistake && sentence(mistake, {class: 'mistake'}),
       sentence(diagnosis), answerPair(expected, actual));

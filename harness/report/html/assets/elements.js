@@ -1,7 +1,7 @@
 // Building the page from untrusted strings, which only ever become text nodes.
 /* global say */
 /* exported svg, shortened, card, textBlock, copyableBlock, bar, verdictBadge, sentence,
-   titledBlock, answerPair, spaced */
+   titledBlock, spaced */
 
 const MOST_LINES = 30;
 const MOST_CHARACTERS = 2000;
@@ -100,12 +100,6 @@ function textBlock(text) {
 
 function titledBlock(name, title, text) {
   return html('div', {class: name}, html('h3', {}, title), textBlock(text));
-}
-
-function answerPair(expected, actual) {
-  return html(
-      'div', {class: 'pair'}, titledBlock('expected', say('page.expected'), expected),
-      titledBlock('actual', say('page.it-printed'), actual));
 }
 
 /** Where the browser withholds the clipboard, the text is selected for the reader to copy. */

@@ -1,39 +1,16 @@
 // Reads the report and shows the view that the address names, such as `#name=main.cpp`.
-/* global FolderView, LANGUAGE, addressOf, html, leftOutCard, recall, remember, resultView, say,
+/* global FolderView, addressOf, html, leftOutCard, recall, remember, resultView, say, setUpTheme,
    shortened */
 
 const MOST_BAD_CASES = 5;
 const EMPTY_LISTS = ['diagnosis', 'other_mistakes', 'suspects', 'warnings', 'near_limits', 'notes'];
 
-/** A mistake is reported by its name, such as "red-plugs-hole", which reads as English. */
-function asWords(key, value) {
-  if (key !== 'mistake' || !value || LANGUAGE !== 'en') return value;
-  return value[0].toUpperCase() + value.slice(1).replace(/-/g, ' ');
-}
-
 function readReport() {
   // A seed has more digits than a JavaScript number holds.
   const text = document.getElementById('report').textContent;
-  const report = JSON.parse(text.replace(/"seed":\s*(\d+)/, '"seed":"$1"'), asWords);
+  const report = JSON.parse(text.replace(/"seed":\s*(\d+)/, '"seed":"$1"'));
   for (const result of report.results) EMPTY_LISTS.forEach((key) => result[key] ??= []);
   return report;
-}
-
-function setUpTheme() {
-  const button = document.getElementById('theme');
-  const system = window.matchMedia('(prefers-color-scheme: dark)');
-  const isDark = () => recall('dark', system.matches);
-  const apply = () => {
-    document.documentElement.classList.toggle('dark', isDark());
-    button.setAttribute('aria-pressed', isDark());
-  };
-  button.textContent = say('page.dark-theme');
-  button.addEventListener('click', () => {
-    remember('dark', !isDark());
-    apply();
-  });
-  system.addEventListener('change', apply);
-  apply();
 }
 
 /** The way back to the table, and to the neighbours of `result` in it. */
@@ -116,10 +93,8 @@ class Page {
 function main() {
   const report = readReport();
   const page = new Page(report);
-  const {command, problem, reference, variant, seed} = report;
-  const rules =
-      problem || reference ? shortened(problem || reference) : say('page.variant', {variant});
-  const run = [command !== 'feedback' && command, rules, say('page.seed', {seed})];
+  const {problem, reference, variant_title: variant, seed} = report;
+  const run = [shortened(problem || reference || variant || ''), say('page.seed', {seed})];
   document.getElementById('run').textContent = run.filter(Boolean).join(' · ');
   document.getElementById('view').before(...banners(report));
   setUpTheme();

@@ -39,6 +39,7 @@ class Player {
   /** `sequences` are {title, letters, caption}; there is at least one. `limit` is of tilts. */
   constructor(boardText, sequences, limit) {
     this.limit = limit;
+    this.boardText = boardText;
     this.board = parseBoard(boardText);
     this.view = new BoardView(this.board);
     this.timer = null;
@@ -49,11 +50,13 @@ class Player {
     this.status = html('p', {class: 'status', role: 'status'});
     this.whose = html('p', {class: 'whose remark'});
     this.steps = html('div', {class: 'steps', role: 'group', 'aria-label': say('page.tilts')});
+    this.buttons = this.transport();
     this.element = html(
         'div', {class: 'player', tabindex: 0, keydown: (event) => this.handleKey(event)},
         sequences.length > 1 && html('div', {class: 'chooser'}, [...this.choices.values()]),
         this.caption, this.view.element, this.status,
-        html('div', {class: 'controls'}, this.transport(), this.pad()), this.whose, this.steps);
+        html('div', {class: 'controls'}, this.buttons, this.pad()),
+        html('p', {class: 'keys remark'}, say('page.play-by-keys')), this.whose, this.steps);
     this.choose(sequences[0]);
   }
 
@@ -65,8 +68,7 @@ class Player {
         'div', {class: 'transport'}, this.playButton,
         button('back', say('page.back'), () => this.seek(this.at - 1)),
         button('step', say('page.step'), () => this.seek(this.at + 1)),
-        button('reset', say('page.reset'), () => this.choose(this.sequence)),
-        html('p', {class: 'remark'}, say('page.play-by-keys')));
+        button('reset', say('page.reset'), () => this.choose(this.sequence)));
   }
 
   pad() {
@@ -91,6 +93,8 @@ class Player {
     this.frames = framesOf(this.board, letters).map(
         (frame, number) => ({...frame, isLate: number > this.limit}));
     this.whose.textContent = whose;
+    // With no tilts, as after a crash, there is nothing to play until the reader tilts.
+    for (const part of [this.buttons, this.whose, this.steps]) part.hidden = this.frames.length === 1;
     this.steps.replaceChildren(
         ...this.frames.map((frame, number) => this.stepButton(frame, number)));
   }

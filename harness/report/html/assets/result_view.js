@@ -1,12 +1,12 @@
 // One solution: its verdict, the diagnosis, the board it fails on, its warnings and its coverage.
-/* global Player, VERDICTS, answerPair, card, codeCard, copyableBlock, coverageCard, diagnosisCard,
+/* global Player, VERDICTS, answersCard, card, codeCard, copyableBlock, coverageCard, diagnosisCard,
    html, leftOutCard, otherMistakeCard, partingCard, picture, say, scoreCard, sentence, shortened,
-   spaced, suspectsCard, textBlock, titledBlock, verdictBadge */
-/* exported resultView */
+   spaced, suspectsCard, textBlock, verdictBadge */
+/* exported resultView, trialView */
 
 const TILT_LIMIT = 10;
 
-function facts({language, boards, seconds, mode, worst, student, name}, hasBoards) {
+function facts({language, boards, seconds, mode_title: mode, worst, student, name}, hasBoards) {
   const fact = (title, value) =>
       value && html('div', {}, html('dt', {}, title), html('dd', {}, value));
   return html(
@@ -51,16 +51,7 @@ function basisCard({verdict, boards, fuzzing, basis, distinct_inputs: distinct, 
               html('p', {}, words.filter(Boolean).join(' ')));
 }
 
-function answersCard({expected, actual, cause, stderr, flaky, inferred, answered = true}) {
-  return card(
-      'answers', say('page.answers'), answerPair(answered ? expected : say('page.no-answer'), actual),
-      inferred && sentence(say('page.inferred'), {class: 'cause'}),
-      cause && sentence(cause, {class: 'cause'}),
-      flaky && sentence(say('page.flaky'), {class: 'cause'}),
-      stderr && titledBlock('stderr', say('page.standard-error'), spaced(stderr)));
-}
-
-function reproduceCard({counterexample: {board, origin, generator, saved_as: file}, reproduce}) {
+function reproduceCard({counterexample: {board, origin_title: origin, generator, saved_as: file}, reproduce}) {
   const remark = (words) => sentence(words, {class: 'remark'});
   return card(
       'reproduce', say('page.reproduce-it'), copyableBlock(say('page.input'), board),
@@ -71,7 +62,7 @@ function reproduceCard({counterexample: {board, origin, generator, saved_as: fil
 }
 
 function remarksCard(title, remarks) {
-  const item = ({kind, message, board}) => html(
+  const item = ({title: kind, message, board}) => html(
       'li', {}, kind && html('h3', {}, kind), textBlock(message),
       board && copyableBlock(say('page.on-this-input'), board));
   return remarks.length > 0 && card('warnings', title, html('ul', {}, remarks.map(item)));
@@ -91,35 +82,50 @@ function stillOf({board}, hasBoards) {
   return hasBoards ? picture(board.trim().split('\n').slice(1)) : textBlock(board);
 }
 
-function failure(result, shown) {
-  const {counterexample} = result;
+/** The input beside all that says what to do about it. */
+function failure(result, shown, action) {
+  const {counterexample, suspects} = result;
   const title =
       counterexample.minimal ? say('page.counterexample-shrunk') : say('page.counterexample');
   return html(
-      'div', {class: 'failure'},
-      html('div', {class: 'stack why'}, diagnosisCard(result), answersCard(counterexample)),
-      card('replay', title, shown), reproduceCard(result));
+      'div', {class: 'failure'}, card('replay', title, shown),
+      html('div', {class: 'stack why'}, answersCard(counterexample), diagnosisCard(result),
+           suspectsCard(say('page.where-to-look'), suspects.slice(0, 1), action)));
 }
 
-/** The sections of the view, and its player if it has one. */
-function resultView(result, {variant, reference, shape}) {
+/** A run on an input of the reader's own. */
+function trialView(trial, {variant, reference}) {
+  const hasBoards = variant !== 'problem';
+  const shown = hasBoards && !reference ? playerFor(trial, variant).element : stillOf(trial, hasBoards);
+  const heading = html(
+      'section', {class: 'card heading', 'data-verdict': trial.verdict},
+      html('p', {class: 'verdict'}, verdictBadge(trial.verdict), VERDICTS.get(trial.verdict)));
+  return [heading, html('div', {class: 'failure'}, card('replay', say('page.input'), shown), answersCard(trial))];
+}
+
+/**
+ * The sections of the view, and its player if it has one. A `kept` player of the same board goes
+ * on where it is, and `action` may give a suspect a button.
+ */
+function resultView(result, {variant, reference, shape}, {kept, action} = {}) {
   const {counterexample, comparison, message, notes} = result;
   const hasBoards = variant !== 'problem';
   const player = counterexample && hasBoards && !reference &&
-      playerFor(counterexample, result.variant || variant);
+      (kept && kept.boardText === counterexample.board ? kept : playerFor(counterexample, result.variant || variant));
   const repeatsCause = counterexample && message === counterexample.cause;
   const speaker = result.verdict === 'CE' ? say('page.the-compiler-says') : say('page.message');
   const sections = [
     heading(result, hasBoards),
     scoreCard(result),
-    counterexample ? failure(result, player ? player.element : stillOf(counterexample, hasBoards)) :
+    counterexample ? failure(result, player ? player.element : stillOf(counterexample, hasBoards), action) :
                      diagnosisCard(result),
-    suspectsCard(result),
+    suspectsCard(say('page.other-lines'), result.suspects.slice(1), action),
     partingCard(result),
     result.other_mistakes.map(otherMistakeCard),
+    counterexample && reproduceCard(result),
     message && !repeatsCause && card('message', speaker, textBlock(spaced(message))),
     remarksCard(say('page.warnings'), result.warnings),
-    remarksCard(say('page.near-a-limit'), result.near_limits.map((near) => ({...near, kind: ''}))),
+    remarksCard(say('page.near-a-limit'), result.near_limits),
     comparison &&
         remarksCard(
             say('page.against-the-reference'),

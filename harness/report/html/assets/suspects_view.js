@@ -9,22 +9,36 @@ const CERTAINTIES = {
   hint: say('page.only-a-hint'),
 };
 
+function listingRow(number, content, tag = 'span') {
+  return html(tag, {class: 'row'}, html('span', {class: 'number'}, number), content);
+}
+
 function listing(lines, firstLine, marked) {
-  const row = (code, index) => {
-    const number = firstLine + index;
-    const parts = [html('span', {class: 'number'}, String(number)), spaced(code)];
-    return html(marked.includes(number) ? 'mark' : 'span', {class: 'row'}, parts);
-  };
+  const row = (code, index) => listingRow(
+      `${firstLine + index}`, spaced(code), marked.includes(firstLine + index) ? 'mark' : 'span');
   return html('pre', {class: 'listing'}, lines.map(row));
 }
 
-function suspectsCard({suspects}) {
-  const item = ({line, certainty, context, reason}) => html(
+/** Without their common indent. The slip is underlined, and the line as the edit rewrites it follows. */
+function suspectListing({line, column = 1, end_column: end = 1, rewritten, context}) {
+  const indents = context.lines.filter((code) => code.trim()).map((code) => code.search(/\S/));
+  const indent = Math.min(...indents, column - 1);
+  const part = (code, from, to) => spaced([...code].slice(from, to).join(''));
+  const row = (code, index) => {
+    const number = context.first_line + index;
+    if (number !== line) return listingRow(`${number}`, part(code, indent));
+    const parts = [part(code, indent, column - 1), html('u', {}, part(code, column - 1, end - 1)), part(code, end - 1)];
+    return [listingRow(`${number}`, parts, 'mark'), rewritten && listingRow('→', part(rewritten, indent), 'ins')];
+  };
+  return html('pre', {class: 'listing'}, context.lines.map(row));
+}
+
+function suspectsCard(title, suspects, action) {
+  const item = (suspect) => html(
       'li', {},
-      html('h3', {}, say('page.line', {line, certainty: CERTAINTIES[certainty]})),
-      listing(context.lines, context.first_line, [line]), sentence(reason));
-  return suspects.length > 0 &&
-      card('suspects', say('page.where-to-look'), html('ul', {}, suspects.map(item)));
+      html('h3', {}, say('page.line', {line: suspect.line, certainty: CERTAINTIES[suspect.certainty]})),
+      suspectListing(suspect), sentence(suspect.reason), action && action(suspect));
+  return suspects.length > 0 && card('suspects', title, html('ul', {}, suspects.map(item)));
 }
 
 /** The suspect lines are in the first file. A program from a post starts with empty lines. */
