@@ -50,18 +50,23 @@ function(tiltjudge_test name)
     PROPERTIES TIMEOUT 600 ENVIRONMENT "RC_PARAMS=seed=13460")
 endfunction()
 
-# Runs a script of tests in each browser, on the program that <target> builds.
-function(tiltjudge_browser_test name script target)
+# tiltjudge_python_test(<name> <script> ARGUMENTS...) is skipped if the script exits with 77.
+function(tiltjudge_python_test name script)
   # Debian's Selenium belongs to Debian's Python, which need not be the first on PATH.
   find_program(TILTJUDGE_TEST_PYTHON python3 HINTS /usr/bin)
+  if(TILTJUDGE_TEST_PYTHON)
+    add_test(NAME ${name}
+      COMMAND "${TILTJUDGE_TEST_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/${script}" ${ARGN})
+  else()
+    add_test(NAME ${name} COMMAND sh -c "exit 77")
+  endif()
+  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600
+    ENVIRONMENT "PYTHONPATH=${PROJECT_SOURCE_DIR}/harness/report/html")
+endfunction()
+
+# Runs a script of tests in each browser, on the program that <target> builds.
+function(tiltjudge_browser_test name script target)
   foreach(browser chromium firefox)
-    if(TILTJUDGE_TEST_PYTHON)
-      add_test(NAME ${name}.${browser} COMMAND "${TILTJUDGE_TEST_PYTHON}" -B
-        "${CMAKE_CURRENT_SOURCE_DIR}/${script}" $<TARGET_FILE:${target}> ${browser})
-    else()
-      add_test(NAME ${name}.${browser} COMMAND sh -c "exit 77")
-    endif()
-    set_tests_properties(${name}.${browser} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600
-      ENVIRONMENT "PYTHONPATH=${PROJECT_SOURCE_DIR}/harness/report/html")
+    tiltjudge_python_test(${name}.${browser} ${script} $<TARGET_FILE:${target}> ${browser})
   endforeach()
 endfunction()

@@ -124,9 +124,10 @@ ExitStatus judge_and_report(const JudgingOptions& options, ChosenProblem& chosen
   if (options.exhaustive)
     plan.exhaustive = all_boards(*options.exhaustive, options.variant, plan.shard);
   const Depth depth = options.shows_details ? Depth::kDetails : Depth::kScreen;
-  console.print(
-      describe_start(report, console.style(), options.shows_details || report.planned > 1));
-  Narrator only(report, console.style(), depth);
+  const std::string start =
+      describe_start(report, console.style(), report.planned > 1 ? Depth::kDetails : depth);
+  console.print(start);
+  Narrator only(report, console.style(), depth, lines_in(start));
   if (report.planned == 1)
     plan.on_stage = [&](const Result& result, Stage stage) {
       console.print(only.tell(result, stage));

@@ -42,7 +42,7 @@ void try_the_problem(const Serve& command, Console& console) {
   Report report{"", "check"};
   const Plan plan = prepare(command.judging, chosen, report, console);
   if (!plan.obstacle.empty()) throw InputError(plan.obstacle);
-  console.print(describe_start(report, console.style(), false));
+  console.print(describe_start(report, console.style(), Depth::kScreen));
 }
 
 }  // namespace

@@ -212,7 +212,7 @@ int main(void) {
 )");
   const Ran ran = tiltjudge({"fix", "slip.c", "--problem", "max", "--seed", "1", "--time", "12"});
   EXPECT_EQ(ran.status, 1) << ran.out;
-  EXPECT_THAT(ran.err, AllOf(HasSubstr("Not mended"), HasSubstr("[undefined-behaviour]")));
+  EXPECT_THAT(ran.err, AllOf(HasSubstr("Not mended"), HasSubstr("undefined behaviour: ")));
 }
 
 TEST_F(Claims, AProgramForAnotherProblemGetsNoLineAndNoEdit) {

@@ -165,7 +165,8 @@ TEST_F(Commands, ABadCaseIsNotHeldAgainstTheSolver) {
   EXPECT_EQ(ran.json()["bad_cases"].size(), 1U);
   EXPECT_THAT(
       ran.err,
-      HasSubstr("bad case mine/deep/bad.ans: it says \"3\", but the answer for count is \"2\""));
+      HasSubstr(
+          "bad case mine/deep/bad.ans: it says \"3\", but the answer for Baekjoon 13460 is \"2\""));
 }
 
 TEST_F(Commands, ACaseFileWithoutEndIsRefusedAtOnce) {

@@ -44,7 +44,7 @@ TEST_F(Contestant, TranslatesReportsForProgramsOnlyOnRequest) {
   Words words{"check",    write("a.c", eleven()), "--no-suspects", "--json", "-", "--html",
               "page.html"};
   const Ran ran = tiltjudge(words);
-  EXPECT_THAT(ran.err, AllOf(HasSubstr("틀렸습니다"), HasSubstr("반례"), has_no_english()));
+  EXPECT_THAT(ran.err, AllOf(HasSubstr("틀렸습니다"), HasSubstr("원인"), has_no_english()));
   EXPECT_THAT(ran.json()["results"][0]["diagnosis"][0].get<std::string>(), HasSubstr("11th tilt"));
   EXPECT_THAT(read_file(path("page.html")), AllOf(HasSubstr(R"(lang="ko")"), HasSubstr("11번째")));
   words.insert(words.end(), {"--locale", "ko"});
@@ -99,7 +99,8 @@ TEST_F(Contestant, ReadsASourceFromStandardInput) {
 TEST_F(Contestant, WatchesAFileAndTriesTheLastCounterexampleFirst) {
   write("a.c", eleven());
   const pid_t process =
-      start({"bash", "-c", "exec tiltjudge check a.c --watch --boards 0 --no-suspects >log 2>&1"});
+      start({"bash", "-c",
+             "exec tiltjudge check a.c --watch --boards 0 --no-suspects --details >log 2>&1"});
   const auto shows = [&](const char* words) {
     return eventually([&] {
       return fs::exists(path("log")) && read_file(path("log")).find(words) != std::string::npos;

@@ -84,13 +84,13 @@ TEST_F(Reports, GithubGetsAnnotationsThatASolutionCannotForge) {
                                                    HasSubstr("````text"), HasSubstr("\n#####")));
 }
 
-TEST_F(Reports, NoWrappedLineStartsWithASolutionsWords) {
+TEST_F(Reports, NoWrappedLineStartsWithACommandOfTheRunner) {
   std::string words;
-  for (int count = 0; count < 20; ++count) words += "\u1680::x::y word ";
+  for (int count = 0; count < 20; ++count) words += "\u1680::x::y word ::x::y ";
   write("a.cpp", "#include <stdexcept>\nint main() { throw std::logic_error(\"" + words + "\"); }");
   const std::string log = tiltjudge({"check", "a.cpp"}).out;
   EXPECT_THAT(log, AllOf(HasSubstr("::x::y word"), Not(HasSubstr("\u1680")),
-                         Not(::testing::ContainsRegex("\n *(word|.u1680|::)"))));
+                         Not(::testing::ContainsRegex("\n *::"))));
 }
 
 TEST_F(Reports, ShardsShareOutAFolder) {

@@ -151,7 +151,7 @@ TEST_F(FromSamples, TheLargestInputsNeedNoAnswer) {
 TEST_F(FromSamples, FixAuditAndGradeTakeTheSameInputs) {
   const Ran fixed = command({"fix", write("mine.py", program("a[0]", "    a = a[:n - 1]\n"))});
   EXPECT_EQ(fixed.status, 0) << fixed.err;
-  EXPECT_THAT(command({"check", "mine.py"}).out, HasSubstr("Line 4"));
+  EXPECT_THAT(command({"check", "mine.py"}).out, HasSubstr("mine.py:4:"));
   EXPECT_THAT(fixed.err, AllOf(HasSubstr("Mended"), HasSubstr("inferred")));
 
   EXPECT_EQ(command({"audit", "samples", "--against", "wrong.py", "--save", "more"}).status, 1);

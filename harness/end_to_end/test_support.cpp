@@ -112,7 +112,7 @@ Ran EndToEnd::tiltjudge(Words arguments, const std::string& input) {
 }
 
 Judged EndToEnd::check(const std::string& file, const Words& more) {
-  Words arguments{"check", file, "--seed", "1", "--boards", "200", "--json", "-"};
+  Words arguments{"check", file, "--seed", "1", "--boards", "200", "--json", "-", "--details"};
   if (!finds_suspects_) arguments.emplace_back("--no-suspects");
   arguments.insert(arguments.end(), more.begin(), more.end());
   const Ran ran = tiltjudge(arguments);

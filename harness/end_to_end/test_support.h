@@ -78,7 +78,8 @@ class EndToEnd : public ::testing::Test {
 
   static std::string binary();
   Ran tiltjudge(Words arguments, const std::string& input = "");
-  /// `check FILE --seed 1 --boards 200 --json - --no-suspects`, then `more`, which overrides.
+  /// `check FILE --seed 1 --boards 200 --json - --details --no-suspects`, then `more`, which
+  /// overrides.
   Judged check(const std::string& file, const Words& more = {});
   /// From now on, `check` leaves out `--no-suspects`.
   void find_suspects() { finds_suspects_ = true; }

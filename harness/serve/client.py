@@ -16,7 +16,7 @@ Json = dict[str, Any]
 
 
 class Server:
-    """`tiltjudge serve` on a free port of the loopback, with a home and a temporary folder of its own."""
+    """`tiltjudge serve` on a free port of the loopback, with a folder of its own."""
 
     def __init__(self, program: str, *options: str) -> None:
         self.home = tempfile.TemporaryDirectory()
@@ -64,7 +64,7 @@ class Server:
         headers: dict[str, str] | None = None,
         source: str = "127.0.0.1",
     ) -> tuple[HTTPResponse, str]:
-        """A path that does not start with a slash lies below the secret. `source` is any loopback address."""
+        """A path with no leading slash lies below the secret. `source` is a loopback address."""
         connection = HTTPConnection(
             "127.0.0.1", self.parts.port, timeout=60, source_address=(source, 0)
         )

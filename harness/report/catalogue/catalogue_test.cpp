@@ -7,6 +7,7 @@
 
 #include "candidates/solver.h"
 #include "harness/problems/puzzle/features/features.h"
+#include "harness/problems/puzzle/generate/stored.h"
 #include "harness/report/catalogue/locale.h"
 #include "harness/support/errors.h"
 
@@ -54,10 +55,17 @@ TEST(Catalogue, DescribesEveryFeatureDifferently) {
   }
 }
 
+TEST(Catalogue, TitlesEveryStoredCaseButNoFile) {
+  for (const StoredCase& stored : stored_cases())
+    EXPECT_NE(title_of("case", stored.name), stored.name);
+  EXPECT_EQ(title_of("case", "rules/mine.in"), "rules/mine.in");
+}
+
 TEST(Catalogue, DescribesEveryMistake) {
   for (const Solver& solver : faulty_solvers()) {
     EXPECT_THAT(say("mistake." + std::string(solver.name)), EndsWith("."));
     EXPECT_THAT(say("look-for." + std::string(solver.family)), EndsWith("."));
+    EXPECT_NE(title_of("mistake", solver.name), solver.name);
   }
 }
 

@@ -71,7 +71,7 @@ class Page(ReportPage):
         ]
         failed["parting"] = {"letters": "L", "caption": "It parts in tilt 1.", "frames": frames}
         other = {"diagnosis": "It gives up.", "board": BOARD, "expected": "10", "actual": "-1"}
-        failed["other_mistakes"] = [{"mistake": "nine-tilts", **other}, {"mistake": None, **other}]
+        failed["other_mistakes"] = [{"title": "Nine tilts", **other}, {"title": None, **other}]
         self.open(failed)
         self.assertEqual(self.texts(".diagnosis p")[1:], failed["diagnosis"])
         self.assertEqual(self.texts(".evidence"), failed["evidence"])
@@ -89,6 +89,32 @@ class Page(ReportPage):
         self.assertEqual(self.texts(".suspects .number"), ["6", "7", "8"])
         self.assertEqual(self.text(".suspects mark"), "7    if (a <b>) x;")
         self.assertEqual(self.text(".suspects code"), "<=")
+
+    def test_offers_nothing_to_play_until_there_is_a_tilt(self):
+        crashed = {**failure("a.c", None), "verdict": "RE"}
+        crashed["counterexample"]["replay"] = None
+        self.open(crashed)
+        shown = (
+            "[...document.querySelectorAll('.player button')].filter((each) => each.offsetParent)"
+        )
+        self.assertEqual(self.value(shown + ".map((each) => each.className)").count("play"), 0)
+        self.click(".pad .left")
+        self.assertEqual(self.value(shown + ".map((each) => each.className)").count("play"), 1)
+
+    def test_marks_the_first_difference_and_its_blanks(self):
+        def side(after):
+            return {"line": 900, "column": 2, "before": "up\n*", "after": after}
+
+        failed = failure("a.c", None)
+        place = {"line": 900, "column": 2, "blanks": True}
+        failed["counterexample"]["first_difference"] = {
+            **place,
+            "expected": side(" *\n"),
+            "actual": side(""),
+        }
+        self.open(failed)
+        self.assertEqual(self.texts(".difference .expected .row"), ["899up", "900*·*"])
+        self.assertEqual(self.texts(".difference mark"), ["·", "(end of output)"])
 
     def test_is_played_with_keys_and_buttons(self):
         failed = failure("path.cpp", "")

@@ -24,6 +24,7 @@ def failure(name, mistake, boards=9):
     return {
         **result(name, "WA", boards),
         "mistake": mistake,
+        "mistake_title": mistake and mistake.replace("-", " ").capitalize(),
         "diagnosis": ["It fails only where the marbles collide."],
         "counterexample": {"board": BOARD, "expected": "3", "actual": "-1", "replay": replay},
     }

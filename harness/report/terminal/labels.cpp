@@ -16,6 +16,12 @@ std::string remark(std::string_view label, const Message& words, const Style& st
   return wrapped(label_of(label), visible_line(words_for(words)), style.width);
 }
 
+std::string first_lines(const std::string& text, int most) {
+  std::size_t end = 0;
+  for (int line = 0; line < most && end < text.size(); ++line) end = text.find('\n', end) + 1;
+  return end == text.size() ? text : text.substr(0, end) + label_of("") + "...\n";
+}
+
 std::string gutter(std::string_view left, std::string_view right) {
   return padded(left, kLabelWidth - 3 - display_width(right)) + std::string(right) + " | ";
 }

@@ -22,6 +22,8 @@ std::string Narrator::tell(const Result& result, Stage stage) {
   return erasure + told_.substr(before);
 }
 
+int Narrator::room() const { return kScreenLines - lines_above_ - lines_in(told_); }
+
 /// A terminal can replace an input by a smaller one. A file gets both.
 std::string Narrator::take_back_larger(const Counterexample& example) {
   if (!style_.is_live || depth_ != Depth::kScreen || told_diagnosis_ || !told_input_ ||
@@ -39,7 +41,7 @@ std::string Narrator::tell_counterexample(const Counterexample& example) {
   if (earlier == input) return "";
   return depth_ == Depth::kDetails
              ? describe_counterexample(example, earlier.has_value(), style_)
-             : screen_of_counterexample(report_, example, earlier.has_value(), style_);
+             : screen_of_counterexample(report_, example, earlier.has_value(), room(), style_);
 }
 
 std::string Narrator::tell_diagnosis(const Result& result) {
@@ -49,11 +51,14 @@ std::string Narrator::tell_diagnosis(const Result& result) {
 }
 
 std::string Narrator::tell_rest(const Result& result) const {
-  const int room = kScreenLines - lines_in(told_);
   if (depth_ == Depth::kScreen && result.counterexample)
-    return rest_of_screen(report_, result, room, style_);
-  if (depth_ == Depth::kScreen && result.verdict == Verdict::kCompileError)
-    return screen_of_compile_error(report_, result, room, style_);
+    return rest_of_screen(report_, result, room(), style_);
+  if (depth_ == Depth::kScreen && result.verdict != Verdict::kAccepted) {
+    Result remarks = result;
+    remarks.message = {};
+    return screen_of_message(report_, result, room(), style_) +
+           describe_rest(report_, remarks, style_, depth_);
+  }
   return describe_rest(report_, result, style_, depth_);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "harness/findings/progress.h"
+#include "harness/report/terminal/labels.h"
 #include "harness/report/terminal/terminal.h"
 
 namespace tiltjudge {
@@ -9,13 +10,14 @@ namespace tiltjudge {
 /// No line starts with a solution's own words, which a CI runner might take for a command.
 class Narrator {
  public:
-  Narrator(const Report& report, const Style& style, Depth depth)
-      : report_(report), style_(style), depth_(depth) {}
+  Narrator(const Report& report, const Style& style, Depth depth, int lines_above = 0)
+      : report_(report), style_(style), depth_(depth), lines_above_(lines_above) {}
 
   /// What has not been told yet, up to `stage`.
   std::string tell(const Result& result, Stage stage);
 
  private:
+  int room() const;
   std::string take_back_larger(const Counterexample& example);
   std::string tell_counterexample(const Counterexample& example);
   std::string tell_diagnosis(const Result& result);
@@ -24,6 +26,7 @@ class Narrator {
   const Report& report_;
   Style style_;
   Depth depth_;
+  int lines_above_;  ///< That count against the screen.
   std::string told_;
   std::size_t headline_size_ = 0;
   std::optional<std::string> told_input_;

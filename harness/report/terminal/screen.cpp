@@ -15,17 +15,11 @@
 namespace tiltjudge {
 namespace {
 
-/// The headline, a cause of two lines, a line of code with its place, mark and edit, and a command.
-constexpr int kLinesBesideCounterexample = 9;
+/// A cause of two lines, a line of code with its place, mark and edit, and a command.
+constexpr int kLinesBesideCounterexample = 8;
 constexpr int kLeastInputLines = 5;
 constexpr std::size_t kMostOutputLines = 3;
 constexpr int kMostCauseLines = 3;
-
-std::string first_lines(const std::string& text, int most) {
-  std::size_t end = 0;
-  for (int line = 0; line < most && end < text.size(); ++line) end = text.find('\n', end) + 1;
-  return end == text.size() ? text : text.substr(0, end) + label_of("") + "...\n";
-}
 
 /// The first `most` lines of an output, beside its label.
 std::string output_rows(const char* label, std::string_view output, std::size_t most,
@@ -36,7 +30,10 @@ std::string output_rows(const char* label, std::string_view output, std::size_t 
   std::string text;
   for (std::size_t index = 0; index < std::min(lines.size(), most); ++index) {
     const std::size_t left = index + 1 == most ? lines.size() - most : 0;
-    const std::string more = left == 0 ? "" : ' ' + say("screen.more-lines", {{"lines", left}});
+    const std::string more =
+        left == 0 ? ""
+                  : ' ' + (output.size() < kKeptOutput ? say("screen.more-lines", {{"lines", left}})
+                                                       : say("screen.much-more"));
     text += (index == 0 ? label_of(label) : gutter("")) +
             clipped(visible_code(lines[index].substr(0, lines[index].find_last_not_of('\r') + 1)),
                     room - display_width(more)) +
@@ -75,6 +72,15 @@ std::string ending_rows(const Counterexample& example, const Style& style) {
         first_lines(remark(has_ended_badly ? "label.error" : "label.cause", failure.cause, style),
                     kMostCauseLines);
   return text;
+}
+
+/// The user's own test or generator behind the input, in one line. A stored board needs no word.
+std::string source_row(const Counterexample& example, const Style& style) {
+  const std::string source = visible_line(example.origin.empty() ? example.maker : example.origin);
+  if (source.empty() || title_of("case", example.origin) != visible_line(example.origin)) return "";
+  const int room = style.width - kLabelWidth;
+  return label_of("label.from") +
+         (display_width(source) > room ? "..." + last_columns(source, room - 3) : source) + '\n';
 }
 
 /// A board is never cut.
@@ -207,10 +213,11 @@ std::string other_suspect_rows(const Result& result, Room& room, const Style& st
 }  // namespace
 
 std::string screen_of_counterexample(const Report& report, const Counterexample& example,
-                                     bool is_second, const Style& style) {
-  std::string below = answer_rows(example, style) + ending_rows(example, style);
+                                     bool is_second, int lines, const Style& style) {
+  std::string below =
+      answer_rows(example, style) + source_row(example, style) + ending_rows(example, style);
   if (example.is_inferred) below += wrapped("", say("inferred.check-it"), style.width);
-  const int room = kScreenLines - kLinesBesideCounterexample - lines_in(below);
+  const int room = lines - kLinesBesideCounterexample - lines_in(below);
   const std::string input = input_rows(report, example, std::max(room, kLeastInputLines), style);
   const std::string gap = !is_second && lines_in(input) + 4 <= room ? "\n" : "";
   return (is_second ? wrapped("", say("provenance.smaller"), style.width) : "") + gap + input +
@@ -254,25 +261,29 @@ std::string rest_of_screen(const Report& report, const Result& result, int lines
     code += other_suspect_rows(result, room, style);
   }
   if (first == nullptr || first->certainty != "likely") head += if_it_fits("label.hint", hint);
+  for (const Message& note : notes_of(result)) tail += if_it_fits("label.note", note);
   const std::string gaps = room.take_if_it_fits(code.empty() ? "\n" : "\n\n");
   return head + (code.empty() ? "" : gaps.substr(0, 1)) + code + gaps.substr(0, 1) + tail + next;
 }
 
-std::string screen_of_compile_error(const Report& report, const Result& result, int room,
-                                    const Style& style) {
+std::string screen_of_message(const Report& report, const Result& result, int room,
+                              const Style& style) {
   const std::string words = visible_code(words_for(result.message));
-  const int width = style.width - 4;
   std::string text;
   for (std::string_view line : split_lines(words)) {
     do {
-      const std::string part = first_columns(line, width);
+      std::string part = first_columns(line, style.width - 4);
+      const std::size_t blank = part.rfind(' ');
+      const bool breaks_at_blank =
+          part.size() < line.size() && blank != std::string::npos && blank > part.size() / 2;
+      if (breaks_at_blank) part.resize(blank);
       text += "  | " + part + '\n';
-      line.remove_prefix(part.size());
+      line.remove_prefix(part.size() + (breaks_at_blank ? 1 : 0));
     } while (!line.empty());
   }
   if (lines_in(text) <= room) return text;
   const std::string next = next_rows(report, result, style);
-  return first_lines(text, room - 1 - lines_in(next)) + next;
+  return first_lines(text, std::max(room - 1 - lines_in(next), kLeastInputLines)) + next;
 }
 
 }  // namespace tiltjudge

@@ -2,8 +2,6 @@
 // next.
 #pragma once
 
-#include <algorithm>
-
 #include "harness/findings/report.h"
 #include "harness/report/terminal/style.h"
 
@@ -11,13 +9,9 @@ namespace tiltjudge {
 
 inline constexpr int kScreenLines = 24;
 
-inline int lines_in(std::string_view text) {
-  return static_cast<int>(std::ranges::count(text, '\n'));
-}
-
-/// `is_second` if a larger one has been shown already.
+/// `is_second` if a larger one has been shown already. `lines` are left of the screen.
 std::string screen_of_counterexample(const Report& report, const Counterexample& example,
-                                     bool is_second, const Style& style);
+                                     bool is_second, int lines, const Style& style);
 
 /// Only a known mistake is told this early. Any other cause waits for what the source shows.
 std::string screen_of_diagnosis(const Result& result, const Style& style);
@@ -26,7 +20,8 @@ std::string screen_of_diagnosis(const Result& result, const Style& style);
 std::string rest_of_screen(const Report& report, const Result& result, int room,
                            const Style& style);
 
-std::string screen_of_compile_error(const Report& report, const Result& result, int room,
-                                    const Style& style);
+/// The compiler's words, or why it could not be judged.
+std::string screen_of_message(const Report& report, const Result& result, int room,
+                              const Style& style);
 
 }  // namespace tiltjudge

@@ -75,7 +75,8 @@ std::string wrapped_command(std::string_view first, const std::vector<std::strin
     const int ending = &word == &words.back() ? 0 : 2;
     if (display_width(line) + 1 + display_width(word) + ending > width) {
       lines += line + " \\\n";
-      line = margin + (fit_to_start_a_line(word) == word ? "" : "''") + word;
+      const bool has_room = display_width(margin + word) + ending <= width;
+      line = (has_room ? margin : "  ") + (fit_to_start_a_line(word) == word ? "" : "''") + word;
     } else {
       line += ' ' + word;
     }

@@ -1,6 +1,7 @@
 #include "harness/report/terminal/terminal.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <functional>
@@ -17,15 +18,23 @@ namespace {
 
 constexpr std::size_t kMostSkippedListed = 40;
 constexpr std::size_t kMostAssumedLines = 40;
+constexpr int kMostAssumedLinesOfAScreen = 2;
 
 Ink ink_of(const Report& report, const Result& result) {
   if (result.fails(report.strict)) return Ink::kRed;
   return result.verdict == Verdict::kAccepted ? Ink::kGreen : Ink::kYellow;
 }
 
-std::string describe_assumptions(const Assumptions& assumed, const Style& style) {
+std::string describe_assumptions(const Assumptions& assumed, const Style& style, Depth depth) {
   std::string misfits = describe_notes("label.note", assumed.misfits, style);
   if (assumed.shape.empty() || !assumed.is_asked) return misfits;
+  if (depth == Depth::kScreen) {
+    std::vector<std::string_view> rules = split_lines(assumed.shape);
+    std::erase(rules, "");
+    const std::string shape = visible_line(fmt::format("{}", fmt::join(rules, "; ")));
+    return first_lines(wrapped(label_of("label.assumed"), shape, style.width),
+                       kMostAssumedLinesOfAScreen);
+  }
   return wrapped("", say("inferred.assumed", {{"samples", assumed.samples}}), style.width) +
          behind_bar(replaced(assumed.shape, "\n\n", "\n"), kMostAssumedLines) + '\n';
 }
@@ -61,7 +70,7 @@ std::string describe_notes(const char* label, std::span<const FileNote> notes, c
   return text;
 }
 
-std::string describe_start(const Report& report, const Style& style, bool names_settings) {
+std::string describe_start(const Report& report, const Style& style, Depth depth) {
   const std::string settings = say(!report.problem.empty()    ? "start.problem"
                                    : report.reference.empty() ? "start"
                                                               : "start.reference",
@@ -77,8 +86,8 @@ std::string describe_start(const Report& report, const Style& style, bool names_
   std::string doubts;
   for (const Message& doubt : report.doubts)
     doubts += describe_warning({std::string(kWeakEvidence), doubt}, style);
-  return (names_settings ? style.paint(Ink::kFaint, settings) + '\n' : "") +
-         describe_assumptions(report.assumed, style) + doubts +
+  return (depth == Depth::kDetails ? style.paint(Ink::kFaint, settings) + '\n' : "") +
+         describe_assumptions(report.assumed, style, depth) + doubts +
          describe_notes("label.bad-case", report.bad_cases, style) +
          describe_notes("label.skipped", skipped, style) +
          (unlisted == 0 ? "" : say("list.more", {{"count", unlisted}}) + '\n');

@@ -11,10 +11,10 @@ namespace tiltjudge {
 /// A line for each, after the words of `label`.
 std::string describe_notes(const char* label, std::span<const FileNote> notes, const Style& style);
 
-/// The problem and the seed if `names_settings`, and any bad cases.
-std::string describe_start(const Report& report, const Style& style, bool names_settings = true);
-
 enum class Depth : std::uint8_t { kScreen, kDetails };
+
+/// What was assumed or left out, after the problem and the seed if there is room for details.
+std::string describe_start(const Report& report, const Style& style, Depth depth = Depth::kDetails);
 
 std::string describe_headline(const Report& report, const Result& result, const Style& style,
                               Depth depth);

@@ -8,7 +8,9 @@ function diagnosisCard({mistake_title: mistake, diagnosis, evidence = []}) {
   return (mistake || diagnosis.length > 0) &&
       card('diagnosis', say('page.diagnosis'), mistake && sentence(mistake, {class: 'mistake'}),
            findings.map((text) => sentence(text)),
-           evidence.length > 0 && sentence(evidence.join(' '), {class: 'evidence remark'}));
+           evidence.length > 0 &&
+               html('details', {}, html('summary', {}, say('page.what-this-rests-on')),
+                    sentence(evidence.join(' '), {class: 'evidence remark'})));
 }
 
 function partingCard({parting}) {
