@@ -1,8 +1,12 @@
 find_package(LibArchive REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
 
-tiltjudge_library(classroom RUNS_ONCE
-  SOURCES archives.cpp attempts.cpp grading.cpp roster.cpp scores.cpp
-    source_file.cpp
-  LINKS tiltjudge_submissions tiltjudge_display LibArchive::LibArchive)
+file(GLOB_RECURSE classroom_sources CONFIGURE_DEPENDS *.cpp)
+set(classroom_tests ${classroom_sources})
+list(FILTER classroom_sources EXCLUDE REGEX "_test\\.cpp$")
+list(FILTER classroom_tests INCLUDE REGEX "_test\\.cpp$")
 
-tiltjudge_test(classroom SOURCES classroom_test.cpp LINKS tiltjudge_classroom)
+tiltjudge_library(classroom IS_GLUE SOURCES ${classroom_sources}
+  LINKS tiltjudge_submissions tiltjudge_display LibArchive::LibArchive "${CSV_LIBRARY}")
+
+tiltjudge_test(classroom SOURCES ${classroom_tests} LINKS tiltjudge_classroom)

@@ -11,8 +11,6 @@
 #include <fstream>
 #include <memory>
 
-#include "harness/source/encoding.h"
-#include "harness/support/display.h"
 #include "harness/support/errors.h"
 #include "harness/support/interrupt.h"
 #include "harness/support/text.h"
@@ -41,11 +39,6 @@ class Utf8Locale {
   locale_t before_;
 };
 
-std::string name_of(archive_entry* entry) {
-  const char* bytes = archive_entry_pathname(entry);
-  return replaced(composed(source::decode(bytes == nullptr ? "" : bytes)), "\\", "/");
-}
-
 /// Empty if the entry may be written.
 Message objection_to(archive_entry* entry, const std::string& name) {
   const fs::path path = name;
@@ -60,8 +53,8 @@ Message objection_to(archive_entry* entry, const std::string& name) {
 
 class Unpacker {
  public:
-  Unpacker(const fs::path& file, fs::path folder, Room& room)
-      : folder_(std::move(folder)), room_(room), most_(room) {
+  Unpacker(const fs::path& file, fs::path folder, Room& room, const Spelling& spelling)
+      : folder_(std::move(folder)), room_(room), most_(room), spelling_(spelling) {
     // Filters that libarchive lacks would be run as programs, so each is named.
     for (const auto support : {archive_read_support_format_zip_seekable,
                                archive_read_support_format_tar, archive_read_support_format_7zip,
@@ -84,6 +77,7 @@ class Unpacker {
       --room_.entries;
       take(entry);
     }
+    if (!has_written_ && !excess_.empty()) throw InputError(excess_);
     return std::move(left_out_);
   }
 
@@ -101,21 +95,35 @@ class Unpacker {
                       {{"cause", words == nullptr ? "?" : trimmed(words)}});
   }
 
+  static Message too_large(std::uintmax_t most) {
+    return {"error.large-archive", {{"megabytes", most >> 20}}};
+  }
+
   void require_room(std::uintmax_t bytes) const {
-    if (bytes > room_.bytes)
-      throw InputError("error.large-archive", {{"megabytes", most_.bytes >> 20}});
+    if (bytes > room_.bytes) throw InputError(too_large(most_.bytes));
+  }
+
+  /// Such an entry is left out, so that it does not take the others with it.
+  Message excess_of(const fs::path& name, std::uintmax_t bytes) const {
+    if (std::distance(name.begin(), name.end()) > kDeepestEntry)
+      return {"error.deep-folders", {{"most", kDeepestEntry}}};
+    if (bytes > most_.bytes) return too_large(most_.bytes);
+    return bytes > kRoomOfAStudent.bytes && !is_archive(name) ? too_large(kRoomOfAStudent.bytes)
+                                                              : Message();
   }
 
   void take(archive_entry* entry) {
-    const std::string name = name_of(entry);
+    const char* bytes = archive_entry_pathname(entry);
+    const std::string name = replaced(spelling_(bytes == nullptr ? "" : bytes), "\\", "/");
     const fs::path relative = fs::path(name).lexically_normal();
-    if (std::distance(relative.begin(), relative.end()) > kDeepestEntry)
-      throw InputError("error.deep-folders", {{"most", kDeepestEntry}});
-    require_room(archive_entry_size(entry));
     if (std::ranges::count(relative, "__MACOSX") > 0) return;
     Message objection = objection_to(entry, name);
+    const bool is_within = objection.id() != "entry.outside";
+    if (Message excess = excess_of(relative, archive_entry_size(entry)); !excess.empty())
+      objection = excess_ = std::move(excess);
     if (objection.empty()) objection = write(entry, folder_ / relative);
-    if (!objection.empty()) left_out_.push_back({name, std::move(objection)});
+    if (!objection.empty())
+      left_out_.push_back({is_within ? relative.native() : name, std::move(objection)});
   }
 
   /// Returns why it could not.
@@ -125,6 +133,7 @@ class Unpacker {
     fs::create_directories(is_folder ? path : path.parent_path(), error);
     if (is_folder || error) return error ? Message("entry.unwritable") : Message();
     if (fs::exists(path, error)) return Message("entry.repeated");
+    require_room(archive_entry_size(entry));
     std::ofstream file(path, std::ios::binary);
     if (!file) return Message("entry.unwritable");
     std::array<char, kChunk> chunk{};
@@ -136,6 +145,7 @@ class Unpacker {
       file.write(chunk.data(), size);
     }
     if (!file.flush()) throw HarnessError(with_errno("cannot unpack into " + folder_.native()));
+    has_written_ = true;
     const timespec time{archive_entry_mtime(entry), 0};
     utimensat(AT_FDCWD, path.c_str(), std::array{time, time}.data(), 0);
     return {};
@@ -147,6 +157,9 @@ class Unpacker {
   fs::path folder_;
   Room& room_;
   const Room most_;
+  const Spelling& spelling_;
+  Message excess_;  ///< Of the last entry that is past a limit by itself.
+  bool has_written_ = false;
   std::vector<FileNote> left_out_;
 };
 
@@ -162,9 +175,10 @@ std::string stem_of_archive(const fs::path& file) {
 
 bool is_archive(const fs::path& file) { return stem_of_archive(file) != file.filename(); }
 
-std::vector<FileNote> unpack(const fs::path& archive, const fs::path& folder, Room& room) {
+std::vector<FileNote> unpack(const fs::path& archive, const fs::path& folder, Room& room,
+                             const Spelling& spelling) {
   require_folder(folder);
-  return Unpacker(archive, folder, room).run();
+  return Unpacker(archive, folder, room, spelling).run();
 }
 
 }  // namespace tiltjudge::classroom

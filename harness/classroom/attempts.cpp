@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstring>
 
-#include "harness/classroom/source_file.h"
 #include "harness/source/encoding.h"
 #include "harness/source/input_output.h"
 #include "harness/submissions/finding.h"
@@ -25,12 +24,13 @@ std::string name_of(const SourceFile& source) {
   return source.in_post ? source.in_post->name : source.file->shown;
 }
 
-/// Downloads often give all files one time, and then the higher name is the later. A post counts
-/// as older than any source file.
+/// The platform's own order comes first. Downloads often give all files one time, and then the
+/// higher name is the later. A post counts as older than any source file.
 bool is_later(const SourceFile* one, const SourceFile* other) {
   const auto age_of = [](const SourceFile* source) {
     std::error_code ignored;
-    return std::pair(!source->in_post, fs::last_write_time(source->file->file, ignored));
+    return std::tuple(source->file->handed_in, !source->in_post,
+                      fs::last_write_time(source->file->file, ignored));
   };
   if (age_of(one) != age_of(other)) return age_of(one) > age_of(other);
   const auto stem_of = [](const SourceFile* source) {
@@ -64,8 +64,9 @@ Submission submission_of(const Sources& parts) {
 
 class AttemptFinder {
  public:
-  explicit AttemptFinder(Student& student) : student_(student) {
-    for (const StudentFile& file : student.files) sort_in(file);
+  AttemptFinder(const std::vector<StudentFile>& files, std::vector<FileNote>& left_out)
+      : left_out_(left_out) {
+    for (const StudentFile& file : files) sort_in(file);
   }
 
   std::vector<Submission> find() {
@@ -94,7 +95,7 @@ class AttemptFinder {
 
  private:
   void leave_out(const std::string& name, Message why) {
-    student_.left_out.push_back({name, std::move(why)});
+    left_out_.push_back({name, std::move(why)});
   }
 
   void sort_in(const StudentFile& file) try {
@@ -195,12 +196,15 @@ class AttemptFinder {
     return parts;
   }
 
-  Student& student_;
+  std::vector<FileNote>& left_out_;
   std::vector<SourceFile> sources_;
 };
 
 }  // namespace
 
-std::vector<Submission> attempts_of(Student& student) { return AttemptFinder(student).find(); }
+std::vector<Submission> attempts_among(const std::vector<StudentFile>& files,
+                                       std::vector<FileNote>& left_out) {
+  return AttemptFinder(files, left_out).find();
+}
 
 }  // namespace tiltjudge::classroom

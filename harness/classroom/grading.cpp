@@ -2,138 +2,225 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
-#include "harness/classroom/attempts.h"
+#include "harness/classroom/packing.h"
+#include "harness/judge/identical_files.h"
 #include "harness/run/build/digest.h"
-#include "harness/source/encoding.h"
-#include "harness/source/fingerprint.h"
-#include "harness/support/errors.h"
-#include "harness/support/text.h"
+#include "harness/submissions/attachments.h"
+#include "harness/support/interrupt.h"
 
 namespace tiltjudge::classroom {
 namespace {
 
-constexpr std::size_t kLargestListing = 1 << 20;
+void attach(const std::vector<std::string>& also, Attempt& attempt) {
+  for (Attachment& each : submissions::attachments_of(attempt.submission.file, also)) {
+    attempt.digest =
+        run::sha256(packed(attempt.digest, each.name, each.is_compiled, read_file(each.file)));
+    attempt.submission.attachments.push_back(std::move(each));
+  }
+}
 
-std::vector<Grade::Listing> code_of_attempt(const Submission& attempt) try {
-  const auto text_of = [](const fs::path& file) {
-    return source::decode(read_small_file(file, kLargestListing));
+Result row_without_attempt(const Work& work) {
+  const auto telling = std::ranges::min_element(work.left_out, {}, [](const FileNote& note) {
+    return note.message.id() == "skipped.receipt" || note.message.id() == "skipped.hidden";
+  });
+  if (telling == work.left_out.end()) return {.name = "", .message = Message("grade.nothing")};
+  return {
+      .name = telling->file,
+      .message = {"grade.nothing-usable", {{"file", telling->file}, {"why", telling->message}}}};
+}
+
+/// Of equals the first is taken, which is the latest. One that could not be judged may have been
+/// the best, unless another has full marks.
+std::size_t index_of_best(const std::vector<Result>& results) {
+  const auto rank = [](const Result& each) {
+    const std::optional<int>& score = each.grade.value().score;
+    return std::tuple(score == 100, !score, score, each.verdict < Verdict::kCompileError);
   };
-  std::vector<Grade::Listing> code{
-      {attempt.name, attempt.text ? *attempt.text : text_of(attempt.file)}};
-  for (const Attachment& each : attempt.attachments) {
-    if (each.is_compiled) code.push_back({each.name, text_of(each.file)});
+  return std::ranges::max_element(results, {}, rank) - results.begin();
+}
+
+FileNote note_on_other(const Result& attempt) {
+  const std::optional<int>& score = attempt.grade.value().score;
+  if (!score) return {attempt.name, attempt.message};
+  return {attempt.name,
+          Message("skipped.no-better", {{"code", code_of(attempt.verdict)}, {"score", *score}})};
+}
+
+/// The helpers of the attempts that do not count.
+void leave_out_other_files(const Work& work, Grade& grade) {
+  std::set<std::string> listed(grade.files.begin(), grade.files.end());
+  for (const FileNote& note : grade.left_out) listed.insert(note.file);
+  for (const Attempt& attempt : work.attempts) {
+    for (const std::string& file : attempt.files) {
+      if (listed.insert(file).second && file != attempt.files[0])
+        grade.left_out.push_back({file, Message("skipped.other-attempt")});
+    }
   }
-  return code;
-} catch (const InputError&) {
-  return {};  // It has gone since it was judged.
 }
 
-/// Empty for no code at all.
-std::string fingerprint_of(const Result& row) {
-  const auto syntax = holds_any(row.identity.language, {"Python", "PyPy", "Ruby"})
-                          ? source::Syntax::kPython
-                          : source::Syntax::kCpp;
-  std::string bare;
-  for (const Grade::Listing& listing : row.grade.value().code)
-    bare += source::bare_source(listing.text, syntax);
-  return bare.empty() ? "" : run::sha256(bare);
-}
-
-Result row_without_attempt(const Student& student) {
-  Result row{student.left_out.empty() ? "" : student.left_out.front().file};
-  row.message = student.left_out.empty()
-                    ? Message("grade.nothing")
-                    : Message("grade.nothing-usable",
-                              {{"file", row.name}, {"why", student.left_out.front().message}});
-  return row;
-}
-
-/// How many folders right below the student's own have an attempt.
-std::size_t folders_with(const std::vector<Submission>& attempts, const Student& student) {
-  std::set<fs::path> folders;
-  for (const StudentFile& each : student.files) {
-    if (each.name.has_parent_path() &&
-        std::ranges::count(attempts, each.file, &Submission::file) > 0)
-      folders.insert(*each.name.begin());
-  }
-  return folders.size();
+std::string key_of_examined(const std::string& key, const Plan& plan) {
+  return run::sha256(packed(key, plan.finds_suspects, plan.search_effort));
 }
 
 }  // namespace
 
-Grading::Grading(std::vector<Student> students, Keep keep, bool strict)
-    : students_(std::move(students)), strict_(strict) {
-  for (Student& student : students_) {
-    std::vector<Submission> attempts = attempts_of(student);
-    counts_.push_back({attempts.size(), folders_with(attempts, student)});
-    for (; keep == Keep::kLatest && attempts.size() > 1; attempts.pop_back())
-      student.left_out.push_back({attempts.back().name, Message("skipped.earlier")});
-    std::ranges::move(attempts, std::back_inserter(attempts_));
-    ends_.push_back(attempts_.size());
+Grading::Grading(std::vector<Student> students, const Reading& reading, Keep keep,
+                 const std::vector<std::string>& also) {
+  for (Student& student : students) {
+    Work work =
+        read_work(student, reading.scratch / std::to_string(members_.size()), reading.spelling);
+    for (Attempt& attempt : work.attempts) attach(also, attempt);
+    if (work.folders > 1)
+      student.notes.push_back({"note.several-folders", {{"folders", work.folders}}});
+    const std::size_t all = work.attempts.size();
+    const std::size_t judged = keep == Keep::kLatest ? std::min<std::size_t>(all, 1) : all;
+    for (std::size_t index = all; index-- > judged;)
+      work.left_out.push_back({work.attempts[index].submission.name, Message("skipped.earlier")});
+    members_.push_back({std::move(student), std::move(work), std::vector<std::string>(judged)});
   }
 }
 
-void Grading::start(std::vector<ScoredGroup> groups, OnRow on_row) {
-  groups_ = std::move(groups);
-  on_row_ = std::move(on_row);
-  close_finished_students();
+std::vector<fs::path> Grading::files() const {
+  std::vector<fs::path> files;
+  for (const Member& member : members_) {
+    for (const Attempt& attempt : member.work.attempts) files.push_back(attempt.submission.file);
+  }
+  return files;
 }
 
-void Grading::add(Result result) {
-  is_interrupted_ = is_interrupted_ || result.obstacle == Obstacle::kInterrupt;
-  if (is_interrupted_) return;
-  score(result, strict_, groups_, result.grade.emplace());
-  open_.push_back(std::move(result));
-  ++added_;
-  close_finished_students();
-}
-
-void Grading::close_finished_students() {
-  while (rows_.size() < students_.size() && ends_[rows_.size()] == added_) close(rows_.size());
-}
-
-void Grading::close(std::size_t index) {
-  const Student& student = students_[index];
-  std::vector<Result> results = std::exchange(open_, {});
-  // Of equals the first is taken, which is the latest.
-  const auto best = std::ranges::max_element(results, {}, [](const Result& each) {
-    return std::pair(each.grade.value().score, each.verdict < Verdict::kCompileError);
+void Grading::judge(const Setting& setting, const OnProgress& on_progress) {
+  std::vector<std::string> keys;
+  std::vector<Submission> fresh;
+  for (Member& member : members_) {
+    for (std::size_t index = 0; index < member.keys.size(); ++index) {
+      const Attempt& attempt = member.work.attempts[index];
+      const std::string& key = member.keys[index] = setting.kept.key_of(attempt);
+      if (results_.contains(key) || (results_[key] = setting.kept.find(key))) continue;
+      keys.push_back(key);
+      fresh.push_back(attempt.submission);
+    }
+  }
+  for (Member& member : members_) make_row(member, setting);
+  Plan plan = setting.plan;
+  plan.examines_failures = false;
+  std::size_t done = 0;
+  on_progress(done, fresh.size());
+  judge_each(fresh, setting.programs, setting.problem, plan, [&](std::size_t index, Result result) {
+    if (result.obstacle == Obstacle::kInterrupt) return;
+    setting.kept.keep(keys[index], result);
+    take(keys[index], std::move(result), setting);
+    on_progress(++done, fresh.size());
   });
-  Result row = results.empty() ? row_without_attempt(student) : *best;
-  if (!row.grade) score(row, strict_, groups_, row.grade.emplace());
-  Grade& grade = *row.grade;
-  grade.student = student.name;
-  grade.attempts = counts_[index].attempts;
-  grade.folders = counts_[index].folders;
-  grade.left_out = student.left_out;
-  for (auto other = results.begin(); other != results.end(); ++other) {
-    if (other == best) continue;
-    grade.left_out.push_back(
-        {other->name, Message("skipped.no-better", {{"code", code_of(other->verdict)},
-                                                    {"score", other->grade.value().score}})});
+}
+
+void Grading::examine(const Setting& setting, const OnProgress& on_progress) {
+  std::vector<std::string> keys;
+  std::vector<Submission> fresh;
+  std::vector<Result> results;
+  std::set<std::string> seen;
+  for (const Member& member : members_) {
+    const std::optional<Result>& row = member.row;
+    if (!row || !row->counterexample || row->diagnosis.is_other_program ||
+        row->obstacle != Obstacle::kNone || !seen.insert(member.keys[member.counted]).second)
+      continue;
+    const std::string& key = member.keys[member.counted];
+    if (auto kept = setting.kept.find(key_of_examined(key, setting.plan))) {
+      take(key, std::move(*kept), setting);
+      continue;
+    }
+    keys.push_back(key);
+    fresh.push_back(member.work.attempts[member.counted].submission);
+    results.push_back(result_of_copy(results_.at(key).value(), fresh.back()));
+    results.back().seconds = row->seconds;
   }
-  // These would name a temporary file, or another student's.
-  row.identity.file.clear();
-  row.identity.same_as.clear();
-  if (!results.empty()) grade.code = code_of_attempt(attempts_[added_ - (results.end() - best)]);
-  if (std::string fingerprint = fingerprint_of(row); !fingerprint.empty())
-    by_code_.emplace(std::move(fingerprint), index);
-  Result& kept = rows_.emplace_back(row);
-  kept.grade.value().code = {};
-  kept.grade.value().code.shrink_to_fit();
-  on_row_(row);
+  std::size_t done = 0;
+  on_progress(done, fresh.size());
+  examine_failures(fresh, results, setting.programs, setting.problem, setting.plan,
+                   [&](std::size_t index, Result result) {
+                     if (interrupted()) return;
+                     setting.kept.keep(key_of_examined(keys[index], setting.plan), result);
+                     take(keys[index], std::move(result), setting);
+                     on_progress(++done, fresh.size());
+                   });
+}
+
+void Grading::take(const std::string& key, Result result, const Setting& setting) {
+  results_[key] = std::move(result);
+  for (Member& member : members_) {
+    if (std::ranges::count(member.keys, key) > 0) make_row(member, setting);
+  }
+}
+
+/// Does nothing until all of their attempts have a result.
+void Grading::make_row(Member& member, const Setting& setting) const {
+  const Work& work = member.work;
+  std::vector<Result> results;
+  for (const std::string& key : member.keys) {
+    const std::optional<Result>& judged = results_.at(key);
+    if (!judged) return;
+    Result& own =
+        results.emplace_back(result_of_copy(*judged, work.attempts[results.size()].submission));
+    own.seconds = judged->seconds;
+    own.identity = {judged->identity.language};  // The rest would name another student's file.
+    own.grade = scored(own, setting.strict, setting.groups);
+  }
+  member.counted = index_of_best(results);
+  Result row = results.empty() ? row_without_attempt(work) : results[member.counted];
+  Grade grade = results.empty() ? scored(row, setting.strict, setting.groups) : row.grade.value();
+  if (!work.fault.empty() && grade.score != 100) {
+    grade.score.reset();
+    row.message = work.fault;
+  }
+  grade.student = member.student.name;
+  grade.notes = member.student.notes;
+  grade.roster_rows = member.student.roster_rows;
+  grade.attempts = work.attempts.size();
+  grade.left_out = work.left_out;
+  if (!results.empty()) grade.files = work.attempts[member.counted].files;
+  for (std::size_t index = 0; index < results.size(); ++index) {
+    if (index != member.counted) grade.left_out.push_back(note_on_other(results[index]));
+  }
+  leave_out_other_files(work, grade);
+  row.grade = std::move(grade);
+  member.row = std::move(row);
+  member.has_changed = true;
 }
 
 std::vector<Result> Grading::rows() const {
-  std::vector<Result> rows = rows_;
-  for (const auto& [fingerprint, index] : by_code_) {
-    for (auto [other, end] = by_code_.equal_range(fingerprint); other != end; ++other) {
-      if (other->second != index)
-        rows[index].grade.value().identical.push_back(students_[other->second].name);
+  std::vector<Result> rows;
+  std::map<std::string, std::vector<std::size_t>> by_code;
+  for (const Member& member : members_) {
+    if (!member.row) continue;
+    if (!member.keys.empty())
+      by_code[member.work.attempts[member.counted].fingerprint].push_back(rows.size());
+    rows.push_back(*member.row);
+  }
+  by_code.erase("");
+  for (const auto& [fingerprint, alike] : by_code) {
+    for (const std::size_t one : alike) {
+      for (const std::size_t other : alike) {
+        if (other != one)
+          rows[one].grade.value().identical.push_back(rows[other].grade.value().student);
+      }
     }
   }
   return rows;
+}
+
+void Grading::take_changed_rows(const std::function<void(Result)>& take) {
+  for (Member& member : members_) {
+    if (!std::exchange(member.has_changed, false)) continue;
+    Result row = member.row.value();
+    try {
+      if (!member.keys.empty())
+        row.grade.value().code = code_of_attempt(member.work.attempts[member.counted].submission);
+    } catch (const InputError&) {
+      row.grade.value().code.clear();  // It has gone since it was judged.
+    }
+    take(std::move(row));
+  }
 }
 
 }  // namespace tiltjudge::classroom

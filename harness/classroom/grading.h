@@ -1,11 +1,9 @@
-// Turns the results of a class's attempts, as they come, into one row for each student.
+// Judges what is new in a class, and turns the results into one row for each student.
 #pragma once
 
-#include <map>
-
-#include "harness/classroom/roster.h"
+#include "harness/classroom/download.h"
+#include "harness/classroom/kept_results.h"
 #include "harness/classroom/scores.h"
-#include "harness/judge/submission.h"
 
 namespace tiltjudge::classroom {
 
@@ -13,43 +11,56 @@ enum class Keep : std::uint8_t { kBest, kLatest };
 
 class Grading {
  public:
-  /// Called for each student in turn, with their code in the row.
-  using OnRow = std::function<void(const Result&)>;
+  /// All of it outlives the grading.
+  struct Setting {
+    const Problem& problem;
+    const Plan& plan;
+    const ProgramOptions& programs;
+    const std::vector<ScoredGroup>& groups;
+    KeptResults& kept;
+    bool strict;
+  };
 
-  Grading(std::vector<Student> students, Keep keep, bool strict);
+  /// Called once with nothing done, and then after each program, one call at a time.
+  using OnProgress = std::function<void(std::size_t done, std::size_t all)>;
 
-  std::size_t students() const { return students_.size(); }
-  /// To be judged, in this order.
-  const std::vector<Submission>& attempts() const { return attempts_; }
+  /// Reads each student's work, so no other thread may be running. `also` is as `--also` has it.
+  Grading(std::vector<Student> students, const Reading& reading, Keep keep,
+          const std::vector<std::string>& also);
 
-  /// Call it once, before `add`.
-  void start(std::vector<ScoredGroup> groups, OnRow on_row);
-  /// For each of `attempts()` in turn. After an interrupted one, no further row is made.
-  void add(Result result);
+  std::size_t students() const { return members_.size(); }
+  /// Of all attempts.
+  std::vector<fs::path> files() const;
+
+  /// Finds the verdicts and scores. Identical programs are judged once, and kept ones not at all.
+  /// Returns early after Ctrl-C.
+  void judge(const Setting& setting, const OnProgress& on_progress);
+  /// Then checks the memory of the failures that count, and looks for their lines.
+  void examine(const Setting& setting, const OnProgress& on_progress);
+
+  /// How many different programs there are.
+  std::size_t programs() const { return results_.size(); }
 
   /// Those that are finished, without code, and with identical ones marked.
   std::vector<Result> rows() const;
+  /// Calls `take` with the finished rows that have changed since the last call, with their code.
+  void take_changed_rows(const std::function<void(Result)>& take);
 
  private:
-  void close_finished_students();
-  void close(std::size_t student);
-
-  std::vector<Student> students_;
-  bool strict_;
-  std::vector<Submission> attempts_;
-  std::vector<std::size_t> ends_;  ///< For each student, of their part of `attempts_`.
-  struct Count {
-    std::size_t attempts;  ///< Judged or not.
-    std::size_t folders;
+  struct Member {
+    Student student;
+    Work work;
+    std::vector<std::string> keys;  ///< Of the attempts that are judged, which come first.
+    std::optional<Result> row = {};
+    std::size_t counted = 0;  ///< The index of the attempt in `row`.
+    bool has_changed = false;
   };
-  std::vector<Count> counts_;  ///< For each student.
-  std::vector<ScoredGroup> groups_;
-  OnRow on_row_;
-  std::size_t added_ = 0;
-  std::vector<Result> open_;  ///< Of the student whose turn it is.
-  bool is_interrupted_ = false;
-  std::vector<Result> rows_;
-  std::multimap<std::string, std::size_t> by_code_;
+
+  void take(const std::string& key, Result result, const Setting& setting);
+  void make_row(Member& member, const Setting& setting) const;
+
+  std::vector<Member> members_;
+  std::map<std::string, std::optional<Result>> results_;  ///< By key.
 };
 
 }  // namespace tiltjudge::classroom

@@ -3,11 +3,18 @@
 
 #include <set>
 
-#include "harness/classroom/roster.h"
 #include "harness/judge/submission.h"
 #include "harness/run/languages/languages.h"
 
 namespace tiltjudge::classroom {
+
+struct StudentFile {
+  fs::path file;
+  std::string shown;  ///< Its path within the class, through any archive.
+  /// Its path among the student's files, without what the platform put before it.
+  fs::path name;
+  std::int64_t handed_in = 0;  ///< Higher is later, where the platform's names tell.
+};
 
 struct SourceFile {
   /// `language` is null for a header.

@@ -1,194 +1,186 @@
 // `tiltjudge grade`
-#include <fmt/format.h>
-
-#include <set>
-
+#include "harness/classroom/roster/matching.h"
 #include "harness/cli/commands.h"
 #include "harness/cli/destinations.h"
+#include "harness/cli/grade_pages.h"
+#include "harness/cli/grade_problem.h"
 #include "harness/cli/judging.h"
 #include "harness/cli/solutions.h"
 #include "harness/debugger/inspector.h"
-#include "harness/problems/puzzle/puzzle.h"
 #include "harness/report/gradebook.h"
-#include "harness/report/json_report.h"
 #include "harness/report/terminal/grades.h"
 #include "harness/report/terminal/terminal.h"
 #include "harness/run/languages/languages.h"
-#include "harness/submissions/attachments.h"
-#include "harness/support/display.h"
 #include "harness/support/errors.h"
 #include "harness/support/interrupt.h"
-#include "harness/support/text.h"
 
 namespace tiltjudge::cli {
 namespace {
 
-constexpr std::size_t kSeededInputs = 30;
-constexpr std::size_t kLongestPageName = 200;
+/// A log, which has no progress line, is told this often how far a step has come.
+constexpr double kSecondsBetweenReports = 30;
 
-using classroom::ScoredGroup;
-
-std::vector<ScoredGroup> groups_of_the_puzzle(const Plan& plan, const Problem& problem) {
-  std::vector<ScoredGroup> groups;
-  for (const auto& [id, points] : kCaseGroups) {
-    ScoredGroup& group = groups.emplace_back(ScoredGroup{std::string(id), points});
-    for (const NamedInput& input : plan.cases) {
-      if (input.is_given || group_of(input) != id) continue;
-      const std::string answer = problem.expected(input.text);
-      group.cases.push_back(input);
-      group.is_hopeless.push_back(trimmed(answer) == "-1" || trimmed(answer) == "0");
-    }
+/// Whether it is the roster, or what an earlier run wrote into the class's folder.
+bool is_own_file(const fs::path& path, const GradeClass& command) {
+  const JudgingOptions& judging = command.judging;
+  std::error_code ignored;
+  const auto is_at = [&](const fs::path& place, const fs::path& own) {
+    return fs::equivalent(place, own, ignored);
+  };
+  if (fs::is_directory(fs::symlink_status(path, ignored))) {
+    const fs::directory_iterator entries(path, ignored);
+    const auto is_own = [&](const fs::path& entry) { return is_own_file(entry, command); };
+    return entries == fs::directory_iterator()
+               ? is_at(path, command.feedback) || is_at(path, judging.plan.save_folder)
+               : std::all_of(begin(entries), end(entries), is_own);
   }
-  return groups;
+  const fs::path extension = path.extension();
+  if (run::dialect_by_extension(path)) return false;
+  return (extension == ".html" && is_at(path.parent_path(), command.feedback)) ||
+         ((extension == ".in" || extension == ".ans") &&
+          is_at(path.parent_path(), judging.plan.save_folder)) ||
+         std::ranges::any_of(
+             std::array{command.csv, command.roster, judging.json, judging.junit, judging.html},
+             [&](const std::string& own) { return is_at(path, own); });
 }
 
-/// Saved counterexamples are left out, as they would change the score from run to run.
-std::vector<ScoredGroup> groups_of_a_problem(const Plan& plan, const Problem& problem) {
-  ScoredGroup group{"inputs", 100};
-  std::ranges::copy_if(plan.cases, std::back_inserter(group.cases), [&](const NamedInput& input) {
-    return plan.save_folder.empty() || !input.name.starts_with(plan.save_folder.native());
-  });
-  const Source source = problem.generated(
-      {plan.seed, std::min<std::uint64_t>(kSeededInputs, plan.boards.value_or(kSeededInputs))});
-  if (source.parts == 0 || problem.guessing() == Guessing::kUnasked) return {group};
-  const auto seeded = source.part(0);
-  for (std::size_t index = 0; index < seeded->size(); ++index) {
-    if (problem.is_credible(seeded->text(index), true))
-      group.cases.push_back({seeded->maker(index), seeded->text(index)});
+/// Says in `report` who was found, and who was not.
+std::vector<classroom::Student> read_class(const GradeClass& command, classroom::Reading& reading,
+                                           Report& report) {
+  std::vector<classroom::Person> people;
+  if (!command.roster.empty()) {
+    classroom::Roster roster = classroom::read_roster(command.roster, command.score_column);
+    report.classroom.roster = std::move(roster.sheet);
+    people = std::move(roster.people);
   }
-  return {group};
+  for (const classroom::Person& person : people) {
+    for (const std::string& name : person.names) reading.spelling.learn(name);
+  }
+  auto [students, skipped] = classroom::read_download(command.path, reading);
+  if (people.empty()) {
+    classroom::settle_names(students);
+  } else {
+    report.classroom.gaps = classroom::match(students, people);
+  }
+  report.classroom.forms = classroom::forms_among(students);
+  report.skipped = std::move(skipped);
+  return students;
 }
 
-/// A broken problem ends the command, as a gradebook of zeros would mislead.
-std::vector<ScoredGroup> scored_groups(const Plan& plan, const Problem& problem,
-                                       const Report& report) {
-  if (!plan.obstacle.empty()) throw InputError(plan.obstacle);
-  return report.variant == kOtherProblem ? groups_of_a_problem(plan, problem)
-                                         : groups_of_the_puzzle(plan, problem);
+classroom::KeptResults::Use use_of_results(const GradeClass& command) {
+  using enum classroom::KeptResults::Use;
+  // A kept result would save no counterexample.
+  if (!command.judging.plan.save_folder.empty()) return kNone;
+  return command.regrades ? kWrite : kReadAndWrite;
 }
 
-/// Writes pages that hold one student's row and nothing else of the class.
-class FeedbackPages {
+/// The two passes over a class, and what is written as they go.
+class GradingRun {
  public:
-  FeedbackPages(const GradeClass& command, const Report& report)
-      : command_(command), report_(report) {
-    if (!command.feedback.empty()) require_folder(command.feedback);
+  GradingRun(const GradeClass& command, classroom::Grading& grading, const FeedbackPages& pages,
+             Report& report, Console& console)
+      : command_(command), grading_(grading), pages_(pages), report_(report), console_(console) {}
+
+  void judge(const classroom::Grading::Setting& setting) {
+    grading_.judge(setting, [&](std::size_t done, std::size_t all) {
+      if (done == 0) console_.print(describe_workload(all, grading_.programs() - all));
+      show_progress(done, all);
+      // Even a run that is killed keeps its finished rows.
+      if (done > 0 || all < grading_.programs()) write_gradebook();
+    });
+    write_gradebook();
   }
 
-  void write(Result row) {
-    if (command_.feedback.empty()) return;
-    if (row.counterexample) row.counterexample->saved_as.clear();
-    if (command_.withholds_lines) {
-      row.suspects.clear();
-      std::erase_if(row.warnings, [](const Warning& warning) { return warning.line > 0; });
-    }
-    Report page{"",           "feedback",    report_.variant, report_.problem, report_.reference,
-                report_.seed, report_.strict};
-    const std::string name = file_name_for(row.grade.value().student);
-    page.results = {std::move(row)};
-    write_file(fs::path(command_.feedback) / name, html_report(page));
+  void examine(const classroom::Grading::Setting& setting) {
+    grading_.examine(setting, [&](std::size_t done, std::size_t all) {
+      if (done == 0 && all > 0)
+        console_.print(describe_search(all, writes_gradebook() ? command_.csv : ""));
+      show_progress(done, all);
+    });
   }
 
  private:
-  /// One that Windows takes too, and that differs from the others in more than its case.
-  std::string file_name_for(const std::string& student) {
-    std::string stem = visible_line(student);
-    while (stem.size() > kLongestPageName) stem = last_columns(stem, display_width(stem) - 2);
-    std::ranges::replace_if(
-        stem,
-        [](char c) { return std::string_view("/\\:*?\"<>|").find(c) != std::string_view::npos; },
-        '_');
-    std::string name = stem;
-    for (int copy = 2; !taken_.insert(lower_case(name)).second; ++copy)
-      name = fmt::format("{} ({})", stem, copy);
-    return name + ".html";
+  bool writes_gradebook() const {
+    return !command_.csv.empty() && command_.csv != "-" && !fs::is_other(command_.csv);
+  }
+
+  void write_gradebook() {
+    report_.results = grading_.rows();
+    if (writes_gradebook()) write_file(command_.csv, gradebook(report_));
+  }
+
+  void show_progress(std::size_t done, std::size_t all) {
+    console_.count(done, all);
+    if (!command_.feedback.empty())
+      grading_.take_changed_rows([&](Result row) { pages_.write(std::move(row)); });
+    if (console_.style().is_live || done == 0 || since_report_.seconds() < kSecondsBetweenReports)
+      return;
+    console_.print_count();
+    since_report_ = {};
   }
 
   const GradeClass& command_;
-  const Report& report_;
-  std::set<std::string> taken_;
+  classroom::Grading& grading_;
+  const FeedbackPages& pages_;
+  Report& report_;
+  Console& console_;
+  Stopwatch since_report_;
 };
-
-/// What an earlier run wrote into the class's folder is no student.
-void drop_own_outputs(classroom::Roster& roster, const GradeClass& command) {
-  const JudgingOptions& judging = command.judging;
-  std::vector<fs::path> outputs;
-  for (const std::string& path : {command.csv, command.feedback, judging.json, judging.junit,
-                                  judging.html, judging.plan.save_folder.native()}) {
-    if (!path.empty()) outputs.push_back(fs::weakly_canonical(fs::absolute(path)) / "");
-  }
-  const auto is_output = [&](const classroom::StudentFile& each) {
-    const std::string path = fs::weakly_canonical(fs::absolute(each.file)) / "";
-    return !run::dialect_by_extension(each.file) &&
-           std::ranges::any_of(
-               outputs, [&](const fs::path& output) { return path.starts_with(output.native()); });
-  };
-  std::erase_if(roster.students, [&](const classroom::Student& student) {
-    return !student.files.empty() && std::ranges::all_of(student.files, is_output);
-  });
-}
-
-std::vector<Submission> attempts_to_judge(const classroom::Grading& grading,
-                                          const GradeClass& command) {
-  const JudgingOptions& judging = command.judging;
-  std::vector<Submission> attempts = grading.attempts();
-  for (Submission& attempt : attempts) {
-    refuse_to_overwrite(attempt.file, {command.csv, judging.json, judging.junit, judging.html});
-    std::ranges::move(submissions::attachments_of(attempt.file, judging.also),
-                      std::back_inserter(attempt.attachments));
-  }
-  return attempts;
-}
 
 }  // namespace
 
 ExitStatus execute(const GradeClass& command) {
   JudgingOptions judging = settled_by(command.judging, command.path);
+  const auto keep_safe = [&](const fs::path& input) {
+    refuse_to_overwrite(input, {command.csv, judging.json, judging.junit, judging.html});
+  };
   load_languages(judging.languages, {command.path});
   run::validate(command.programs.settings);
-  refuse_to_overwrite(command.path, {command.csv, judging.json, judging.junit, judging.html});
+  keep_safe(command.path);
+  for (const std::string& output : {command.csv, judging.json, judging.junit, judging.html}) {
+    if (std::error_code ignored; fs::equivalent(output, command.roster, ignored))
+      throw InputError("roster.overwritten", {{"file", output}});
+  }
   const Destinations destinations(judging, command.csv);
   ChosenProblem chosen(judging, command.programs);
   clean_up_on_signals();
-  const TempFolder unpacked;
-  classroom::Roster roster = classroom::read_roster(command.path, unpacked.path());
-  drop_own_outputs(roster, command);
-  classroom::Grading grading(
-      std::exchange(judging.plan.shard, {}).share_of(std::move(roster.students)), command.keep,
-      judging.strict);
-  const std::vector<Submission> attempts = attempts_to_judge(grading, command);
 
+  // Students' files are read in forked processes, so this comes before any thread.
+  const TempFolder unpacked;
+  classroom::Reading reading{unpacked.path()};
+  reading.is_own = [&](const fs::path& path) { return is_own_file(path, command); };
   Report report{"", "grade"};
-  report.skipped = std::move(roster.skipped);
+  std::vector<classroom::Student> students = read_class(command, reading, report);
+  const FeedbackPages pages(command, report, students);
+  classroom::Grading grading(std::exchange(judging.plan.shard, {}).share_of(std::move(students)),
+                             reading, command.keep, judging.also);
+  std::ranges::for_each(grading.files(), keep_safe);
   report.planned = grading.students();
+
   Console console(destinations.takes_standard_output() ? stderr : stdout);
+  console.print(describe_class(report, console.style()));
   Plan plan = prepare(judging, chosen, report, console);
-  std::vector<ScoredGroup> groups = scored_groups(plan, chosen.problem(), report);
-  for (const ScoredGroup& group : groups) plan.scored.push_back(group.cases);
-  // Only the pages and the reports have room for suspect lines.
-  const bool shows_lines = (!command.feedback.empty() && !command.withholds_lines) ||
-                           !(judging.json + judging.junit + judging.html).empty();
-  plan.finds_suspects = plan.finds_suspects && shows_lines;
+  const std::vector<classroom::ScoredGroup> groups = scored_groups(plan, chosen, report);
+  for (const classroom::ScoredGroup& group : groups) plan.scored.push_back(group.cases);
   report.doubts = chosen.problem().doubts();
   console.print(describe_start(report, console.style()));
 
-  FeedbackPages pages(command, report);
-  std::size_t done = 0;
-  console.count(done, report.planned);
-  grading.start(std::move(groups), [&](const Result& row) {
-    console.count(++done, report.planned);
-    pages.write(row);
-    // Even a run that is killed keeps its finished rows.
-    if (!command.csv.empty() && command.csv != "-" && !fs::is_other(command.csv))
-      write_file(command.csv, gradebook({.program = "", .command = "", .results = grading.rows()}));
-  });
+  // Only the pages and the reports have room for more than a verdict and a mistake.
+  const bool has_reports = !(judging.json + judging.junit + judging.html).empty();
+  const bool shows_lines = has_reports || (!command.feedback.empty() && !command.withholds_lines);
+  plan.finds_suspects = plan.finds_suspects && shows_lines;
   ProgramOptions programs = chosen.for_solutions(command.programs);
   programs.make_inspector = debugger::make_inspector;
-  judge_programs(attempts, programs, chosen.problem(), plan,
-                 [&](const Result& result) { grading.add(result); });
+  classroom::KeptResults kept(digest_of_problem(plan, chosen, report), plan, programs,
+                              use_of_results(command));
+  const classroom::Grading::Setting setting{chosen.problem(), plan, programs,
+                                            groups,           kept, judging.strict};
+  GradingRun run(command, grading, pages, report, console);
+  run.judge(setting);
+  if (!interrupted() && (has_reports || !command.feedback.empty())) run.examine(setting);
 
   report.results = grading.rows();
-  report.interrupted = report.results.size() < report.planned;
+  report.interrupted = interrupted();
   console.print(describe_grades(report, console.style()));
   destinations.write(report, console);
   return report.interrupted ? kInterrupted : kSuccess;

@@ -8,10 +8,16 @@ namespace tiltjudge::cli {
 void describe(CLI::App& app, GradeClass& command) {
   static constexpr std::uint64_t kBoards = 1000;
   static constexpr double kMostSeconds = 10;
+  static constexpr double kSearchEffort = 0.2;
+  static constexpr double kShrinkSeconds = 2;
   Plan& plan = command.judging.plan;
   add_operand(app, "PATH", "help.grade-path", command.path)->required();
   add_text(app, "--csv", "FILE", "help.csv", command.csv);
   add_text(app, "--feedback", "DIR", "help.feedback", command.feedback);
+  add_text(app, "--roster", "FILE", "help.roster", command.roster);
+  add_text(app, "--score-column", "TITLE", "help.score-column", command.score_column);
+  app.get_option("--score-column")->needs("--roster");
+  add_switch(app, "--regrade", "help.regrade", [&] { command.regrades = true; });
   add_switch(app, "--withhold-lines", "help.withhold-lines",
              [&] { command.withholds_lines = true; });
   add(app, "--keep", "best|latest", "help.keep", [&](const std::string& text) {
@@ -24,6 +30,9 @@ void describe(CLI::App& app, GradeClass& command) {
   add_no_suspects(app, plan);
   // A grade must be the same on every run.
   plan.seed = 1;
+  // A class cannot wait as long for each student as one contestant can.
+  plan.search_effort = kSearchEffort;
+  plan.shrink_seconds = kShrinkSeconds;
   app.get_option("--seed")->description(say("help.grade-seed"));
   app.get_option("--time")->description(say("help.grade-time"));
   app.parse_complete_callback([&] {

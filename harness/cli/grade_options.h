@@ -16,8 +16,11 @@ struct GradeClass {
   ProgramOptions programs = {};
   std::string csv = {};
   std::string feedback = {};
+  std::string roster = {};
+  std::string score_column = {};
   classroom::Keep keep = classroom::Keep::kBest;
   bool withholds_lines = false;
+  bool regrades = false;
 };
 
 void describe(CLI::App& app, GradeClass& command);

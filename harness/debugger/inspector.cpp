@@ -16,6 +16,7 @@ class SourceInspector : public Inspector {
   bool checks_memory() const override { return inspection_.program.has_sanitizers(); }
 
   void prepare(Verdict verdict) const override {
+    if (verdict != Verdict::kAccepted && !inspection_.plan.examines_failures) return;
     if (verdict != Verdict::kAccepted && inspection_.plan.finds_suspects)
       Round::build_first(inspection_);
     if (checks_memory_after(verdict)) build_for_memory_checks(inspection_);
@@ -29,6 +30,7 @@ class SourceInspector : public Inspector {
   void examine_failure(Result& result, const Deadline& deadline) override {
     const Counterexample& example = result.counterexample.value();
     const Plan& plan = inspection_.plan;
+    if (!plan.examines_failures) return;
     if (checks_memory_after(result.verdict)) {
       if (deadline.has_passed()) throw OutOfTime();
       plan.on_progress({result.name, Phase::kSanitizing});

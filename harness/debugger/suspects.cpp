@@ -188,8 +188,8 @@ void find_suspects(const Inspection& inspection, Result& result, const Deadline&
     result.suspects = suspects.take();
     return;
   }
-  const Deadline end(inspection.gate,
-                     std::min(kMostSearchSeconds, deadline.seconds_left() - kOverrunSeconds));
+  const Deadline end(inspection.gate, std::min(inspection.plan.search_effort * kMostSearchSeconds,
+                                               deadline.seconds_left() - kOverrunSeconds));
   const auto instrumenter = instrumenter_for(inspection.program);
   Search search(inspection, *instrumenter, result);
   Round* round = search.first_round();

@@ -31,6 +31,7 @@ struct Report {
   std::size_t planned = 0;  ///< More than `results` holds, after Ctrl-C.
   bool interrupted = false;
   Assumptions assumed = {};
+  Classroom classroom = {};
 
   bool has_built_in_rules() const { return problem.empty() && reference.empty(); }
 };

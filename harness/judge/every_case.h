@@ -10,9 +10,9 @@ namespace tiltjudge {
 /// After so many runaways, the rest of a group is not run and counts as failed.
 inline constexpr int kMostRunawaysInAGroup = 2;
 
-/// For each input of each group, whether the subject is right. Only a fresh run can fail one.
-std::vector<std::vector<bool>> run_every_case(Subject& subject, const Problem& problem,
-                                              const std::vector<std::vector<NamedInput>>& groups,
-                                              ExclusiveGate& gate);
+/// `judged` is the subject's result so far.
+std::vector<GroupRun> run_every_case(Subject& subject, const Problem& problem,
+                                     const std::vector<std::vector<NamedInput>>& groups,
+                                     ExclusiveGate& gate, const Result& judged);
 
 }  // namespace tiltjudge

@@ -71,6 +71,7 @@ Result result_of_copy(const Result& judged, const Submission& copy) {
   renaming.apply(result.diagnosis.findings);
   for (OtherMistake& other : result.diagnosis.others) renaming.apply(other.what);
   for (Warning& warning : result.warnings) renaming.apply(warning.message);
+  renaming.apply(result.runs.notes);
   if (result.counterexample) {
     renaming.apply(result.counterexample->failure.errors);
     renaming.apply(result.counterexample->failure.cause);

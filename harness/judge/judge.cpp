@@ -1,6 +1,7 @@
 #include "harness/judge/judge.h"
 
 #include "harness/judge/identical_files.h"
+#include "harness/judge/judging.h"
 #include "harness/judge/loop.h"
 #include "harness/judge/program_subject.h"
 #include "harness/run/build/precompiled.h"
@@ -85,7 +86,6 @@ class Results {
   }
 
   void add(std::size_t index, Result result) {
-    const std::lock_guard lock(mutex_);
     waiting_[index] = std::move(result);
     for (std::size_t next = passed_.size(); next < originals_.size(); ++next) {
       if (originals_[next] == next && !waiting_[next]) break;
@@ -101,7 +101,6 @@ class Results {
  private:
   const std::vector<Submission>& sources_;
   const std::vector<std::size_t> originals_;
-  std::mutex mutex_;
   std::vector<std::optional<Result>> waiting_;
   std::vector<Result> passed_;
   const OnResult& on_result_;
@@ -134,32 +133,97 @@ void precompile_missed_headers(const Plan& plan, ExclusiveGate& gate, SpareCores
   work();
 }
 
-}  // namespace
+/// What one program gets of a run.
+struct Turn {
+  std::size_t index;
+  const Problem& problem;
+  const Plan& plan;
+  ExclusiveGate& gate;
+  SpareCores& cores;
+};
 
-std::vector<Result> judge_programs(const std::vector<Submission>& sources,
-                                   const ProgramOptions& options, const Problem& problem,
-                                   const Plan& plan, const OnResult& on_result) {
+/// Shares `plan.jobs` out among the programs.
+void take_turns(std::span<const Submission> sources, const Problem& problem, const Plan& plan,
+                const std::function<std::optional<Result>(const Turn&)>& work,
+                const OnIndexedResult& on_result) {
   ExclusiveGate gate;
-  Results results(sources, on_result);
-  const std::vector<std::size_t> indexes = results.indexes();
-  const int threads = static_cast<int>(std::clamp<std::size_t>(indexes.size(), 1, plan.jobs));
+  const int threads = static_cast<int>(std::clamp<std::size_t>(sources.size(), 1, plan.jobs));
   SpareCores cores(plan.jobs - threads);
   Plan each = plan;
   each.jobs = plan.jobs / threads;
   std::atomic<std::size_t> next = 0;
+  std::mutex mutex;
   run_on_threads(threads, [&](int /*job*/) {
     while (!interrupted()) {
-      const std::size_t place = next++;
-      if (place >= indexes.size()) break;
-      const Submission& source = sources[indexes[place]];
-      const Problem& its = source.problem != nullptr ? *source.problem : problem;
-      const auto build = [&](Result& result) {
-        return build_subject(source, options, its, each, gate, result);
-      };
-      results.add(indexes[place], judge_one(start_of(source), build, its, each, gate, cores));
+      const std::size_t index = next++;
+      if (index >= sources.size()) break;
+      const Problem* own = sources[index].problem;
+      if (auto result = work({index, own != nullptr ? *own : problem, each, gate, cores})) {
+        const std::lock_guard lock(mutex);
+        on_result(index, std::move(*result));
+      }
       precompile_missed_headers(plan, gate, cores);
     }
     cores.add();
+  });
+}
+
+std::optional<Result> examined(const Submission& source, Result result,
+                               const ProgramOptions& options, const Turn& turn) try {
+  const Stopwatch watch;
+  const auto subject = build_subject(source, options, turn.problem, turn.plan, turn.gate, result);
+  if (!subject || subject->inspector() == nullptr) return std::nullopt;
+  const std::string mode = result.runs.mode;
+  {
+    Judging judging(*subject, turn.problem, turn.plan, turn.gate, turn.cores, result);
+    judging.in_time("left-out.suspects", [&] {
+      judging.build_ahead(result.verdict);
+      if (turn.plan.finds_suspects) judging.build_now(result.verdict);
+      subject->inspector()->examine_failure(result, judging.executors.deadline());
+    });
+    judging.warn_of_what_was_left_out();
+  }
+  result.runs.mode = mode;
+  result.seconds += watch.seconds();
+  cut_large_inputs(result);
+  return result;
+} catch (const std::exception&) {
+  return std::nullopt;
+}
+
+}  // namespace
+
+void judge_each(std::span<const Submission> sources, const ProgramOptions& options,
+                const Problem& problem, const Plan& plan, const OnIndexedResult& on_result) {
+  const auto judge = [&](const Turn& turn) {
+    const Submission& source = sources[turn.index];
+    const auto build = [&](Result& result) {
+      return build_subject(source, options, turn.problem, turn.plan, turn.gate, result);
+    };
+    return judge_one(start_of(source), build, turn.problem, turn.plan, turn.gate, turn.cores);
+  };
+  take_turns(sources, problem, plan, judge, on_result);
+}
+
+void examine_failures(std::span<const Submission> sources, std::span<const Result> results,
+                      const ProgramOptions& options, const Problem& problem, const Plan& plan,
+                      const OnIndexedResult& on_result) {
+  const auto examine = [&](const Turn& turn) {
+    return examined(sources[turn.index], results[turn.index], options, turn);
+  };
+  take_turns(sources, problem, plan, examine, on_result);
+}
+
+std::vector<Result> judge_programs(const std::vector<Submission>& sources,
+                                   const ProgramOptions& options, const Problem& problem,
+                                   const Plan& plan, const OnResult& on_result) {
+  Results results(sources, on_result);
+  const std::vector<std::size_t> indexes = results.indexes();
+  std::vector<Submission> firsts;
+  firsts.reserve(indexes.size());
+  for (const std::size_t index : indexes) firsts.push_back(sources[index]);
+  judge_each(firsts, options, problem, plan, [&](std::size_t place, Result result) {
+    results.add(indexes[place], std::move(result));
   });
   return results.take();
 }

@@ -29,6 +29,19 @@ std::vector<Result> judge_programs(const std::vector<Submission>& submissions,
                                    const ProgramOptions& options, const Problem& problem,
                                    const Plan& plan, const OnResult& on_result);
 
+/// Called with each result as soon as it is known, one call at a time, from any thread.
+using OnIndexedResult = std::function<void(std::size_t index, Result)>;
+
+/// As `judge_programs`, but it judges every one, and keeps no result.
+void judge_each(std::span<const Submission> submissions, const ProgramOptions& options,
+                const Problem& problem, const Plan& plan, const OnIndexedResult& on_result);
+
+/// Adds what `Plan::examines_failures` left out to the result of each submission, which must have a
+/// counterexample. One that cannot be examined is passed over.
+void examine_failures(std::span<const Submission> submissions, std::span<const Result> results,
+                      const ProgramOptions& options, const Problem& problem, const Plan& plan,
+                      const OnIndexedResult& on_result);
+
 /// One subject after another, each on `plan.jobs` threads.
 std::vector<Result> judge_subjects(std::span<const NamedSubject> subjects, const Problem& problem,
                                    const Plan& plan, const OnResult& on_result);

@@ -400,11 +400,12 @@ void run_loop(Subject& subject, const Problem& problem, const Plan& plan, Exclus
   // What was accepted in full has been right on more than these.
   if (result.verdict == Verdict::kAccepted &&
       std::ranges::count(result.warnings, "incomplete", &Warning::kind) == 0) {
-    for (const auto& group : plan.scored) result.evidence.passed.emplace_back(group.size(), true);
+    Grade& grade = result.grade.emplace();
+    for (const auto& group : plan.scored) grade.runs.push_back({std::vector(group.size(), true)});
     return;
   }
   plan.on_progress({result.name, Phase::kScoring});
-  result.evidence.passed = run_every_case(subject, problem, plan.scored, gate);
+  result.grade = Grade{run_every_case(subject, problem, plan.scored, gate, result)};
 }
 
 }  // namespace tiltjudge

@@ -30,6 +30,9 @@ struct Plan {
   bool diagnoses = true;
   bool checks_memory_after_wrong_answer = true;
   bool finds_suspects = true;
+  double search_effort = 1;  ///< The share of the usual work that the search for lines may do.
+  /// Otherwise a failure's checks of memory and its lines are left to `examine_failures`.
+  bool examines_failures = true;
   /// If set, the problem itself is broken, and no solution can be judged.
   Message obstacle = {};
   /// Tells the inputs that are no news, since an edit was made to fit them.

@@ -8,6 +8,7 @@
 namespace tiltjudge {
 
 /// UTF-8 with a byte order mark, by which Excel knows it, and CRLF. No cell can be a formula.
+/// With a roster, it is that with the scores filled in.
 std::string gradebook(const Report& report);
 
 }  // namespace tiltjudge

@@ -62,6 +62,20 @@ struct Library {
   std::map<std::filesystem::path, std::vector<std::filesystem::path>> linked = {};
 };
 
+/// Tests that a package scores together.
+struct TestGroup {
+  struct Test {
+    std::string name;  ///< The text of its `FixedCase::call`.
+    double weight = 1;
+  };
+
+  std::string name;
+  double points = 0;
+  bool is_all_or_nothing = false;       ///< Otherwise it pays by the weight of the tests passed.
+  std::vector<std::string> needs = {};  ///< Groups that must be passed whole for it to pay.
+  std::vector<Test> tests = {};
+};
+
 struct Parts {
   std::string title = {};
   /// The first gives the answers. The others are asked before a solution is blamed.
@@ -74,6 +88,7 @@ struct Parts {
   std::filesystem::path shape = {};
   std::vector<FixedCase> single_generators = {};
   std::vector<FixedCase> cases = {};
+  std::vector<TestGroup> groups = {};  ///< Empty unless the package gives points.
   /// A set for each group of tests. An input is valid if all of any one set accept it.
   std::vector<std::vector<Call>> validators = {};
   Call checker = {};

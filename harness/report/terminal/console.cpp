@@ -6,6 +6,7 @@
 
 #include "harness/report/catalogue/catalogue.h"
 #include "harness/support/display.h"
+#include "harness/support/text.h"
 
 namespace tiltjudge {
 namespace {
@@ -74,10 +75,15 @@ void Console::show(const Progress& progress) {
 
 void Console::count(std::size_t done, std::size_t total) {
   const std::lock_guard lock(mutex_);
-  if (total_ == 0) in_folder_ = {};
+  if (done == 0) in_folder_ = {};
   done_ = done;
   total_ = total;
   seconds_when_done_ = in_folder_.seconds();
+}
+
+void Console::print_count() {
+  const std::lock_guard lock(mutex_);
+  if (done_ < total_) write(std::string(trimmed(share_of_folder())) + '\n');
 }
 
 std::string Console::share_of_folder() const {

@@ -23,8 +23,11 @@ class Console {
   void print(std::string_view text);
   /// Does nothing unless the style is live. The line's clock goes on by itself.
   void show(const Progress& progress);
-  /// From the first call on, the line says how much of a folder is done.
+  /// From the first call on, the line says how much of a folder is done. None done starts its
+  /// clock anew.
   void count(std::size_t done, std::size_t total);
+  /// As a line that stays.
+  void print_count();
 
  private:
   std::string share_of_folder() const;

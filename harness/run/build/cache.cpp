@@ -23,6 +23,7 @@ namespace {
 constexpr const char* kSizeFile = ".size";
 constexpr std::uintmax_t kBlockBytes = 4096;
 constexpr std::uintmax_t kDefaultMegabytes = 1024;
+constexpr std::uintmax_t kResultsShare = 8;  ///< Results may take an eighth as much as builds.
 constexpr auto kAbandonedAfter = std::chrono::hours(1);
 
 /// Closed if the folder is missing, or was evicted before the lock was had.
@@ -93,14 +94,20 @@ const fs::path& spare_root() {
   return folder.path();
 }
 
-fs::path usable_root() {
+/// Empty if it cannot be used.
+fs::path lasting_root(const char* name) {
   fs::path base = environment("XDG_CACHE_HOME");
   if (!base.is_absolute()) base = fs::path(environment("HOME")) / ".cache";
-  const fs::path root = base / "tiltjudge" / "builds";
+  const fs::path root = base / "tiltjudge" / name;
   // A colon would split a Java class path.
   if (root.is_absolute() && root.native().find(':') == std::string::npos && prepare(root)) {
     return fs::canonical(root);
   }
+  return {};
+}
+
+fs::path usable_root() {
+  if (fs::path root = lasting_root("builds"); !root.empty()) return root;
   spare_is_in_use = true;
   return spare_root();
 }
@@ -147,6 +154,8 @@ Artefact Cache::store(const std::string& key, const fs::path& folder) const try 
   throw HarnessError(Message("error.cannot-cache", {{"cause", message_of(error)}}));
 }
 
+void Cache::forget(const std::string& key) const { evict(root_ / key); }
+
 void Cache::trim() const {
   std::vector<std::pair<fs::file_time_type, fs::path>> entries;
   for (const fs::directory_entry& entry : fs::directory_iterator(root_)) {
@@ -167,6 +176,11 @@ void Cache::trim() const {
 const Cache& user_cache() {
   static const Cache cache(usable_root(), size_bound());
   return cache;
+}
+
+const Cache* result_cache() {
+  static const Cache cache(lasting_root("results"), size_bound() / kResultsShare);
+  return cache.root().empty() ? nullptr : &cache;
 }
 
 bool cache_keeps(std::uintmax_t bytes) {

@@ -37,6 +37,9 @@ class Cache {
   /// fit. Throws `HarnessError`.
   Artefact store(const std::string& key, const fs::path& folder) const;
 
+  /// Drops the entry, unless it is in use.
+  void forget(const std::string& key) const;
+
  private:
   void trim() const;
 
@@ -46,6 +49,9 @@ class Cache {
 
 /// Under XDG_CACHE_HOME or ~/.cache; where that is unusable, a folder that is removed on exit.
 const Cache& user_cache();
+
+/// A second one beside it, so that builds do not push out results. Null where none can be kept.
+const Cache* result_cache();
 
 /// Whether it outlasts this command, and may hold so many bytes.
 bool cache_keeps(std::uintmax_t bytes);

@@ -7,6 +7,7 @@
 #include "harness/problems/programs/kits.h"
 #include "harness/problems/programs/packages/formats.h"
 #include "harness/problems/programs/packages/icpc_arguments.h"
+#include "harness/problems/programs/packages/icpc_groups.h"
 #include "harness/problems/programs/packages/reading.h"
 #include "harness/run/languages/companions.h"
 #include "harness/run/languages/languages.h"
@@ -70,6 +71,7 @@ class IcpcReader {
     for (const fs::path& folder : entries_if_any(folder_ / "include"))
       parts_.library.folders.push_back(place_of(folder));
     read_tests();
+    if (says("type", "scoring")) read_icpc_groups(folder_ / "data", is_legacy(), parts_);
     read_input_validators();
     read_output_validator();
     read_submissions();
@@ -80,6 +82,10 @@ class IcpcReader {
  private:
   bool says(const char* key, const char* word) const {
     return std::ranges::count(arguments_in(root_[key]), word) > 0;
+  }
+
+  bool is_legacy() const {
+    return root_["problem_format_version"].as<std::string>("legacy").starts_with("legacy");
   }
 
   void refuse_other_types() const {
@@ -181,9 +187,7 @@ class IcpcReader {
 
   std::vector<fs::path> output_validators() const {
     if (is_folder(folder_ / "output_validator")) return {folder_ / "output_validator"};
-    const bool is_legacy =
-        root_["problem_format_version"].as<std::string>("legacy").starts_with("legacy");
-    if (is_legacy && is_present(manifest_) && !says("validation", "custom")) return {};
+    if (is_legacy() && is_present(manifest_) && !says("validation", "custom")) return {};
     std::vector<fs::path> programs = entries_if_any(folder_ / "output_validators");
     std::erase_if(programs, [](const fs::path& program) {
       return source::is_one_of(program.extension().native(), ".h .hpp .md .txt");

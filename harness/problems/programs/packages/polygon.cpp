@@ -64,6 +64,8 @@ class PolygonReader {
       executables_.push_back(source_of(each.node()));
     read_limits(one("judging/testset[@name='tests']"));
     for (const pugi::xml_node& testset : judging.children("testset")) read_tests(testset);
+    if (std::ranges::all_of(parts_.groups, [](const TestGroup& each) { return each.points <= 0; }))
+      parts_.groups.clear();
     read_validators();
     read_checker(one("assets/checker"));
     for (const char* which : {"[@tag='main']", "[not(@tag='main')]"}) {
@@ -109,7 +111,9 @@ class PolygonReader {
     std::size_t number = 0;
     for (const pugi::xml_node& test : testset.child("tests").children("test")) {
       const fs::path input = numbered(testset.child_value("input-path-pattern"), ++number);
-      read_test(test, input, answers.empty() ? fs::path() : if_present(numbered(answers, number)));
+      const std::string name = read_test(
+          test, input, answers.empty() ? fs::path() : if_present(numbered(answers, number)));
+      if (testset == one("judging/testset[@name='tests']")) add_to_its_group(test, name, testset);
       const std::string group = test.attribute("group").value();
       groups_.insert(group.empty() ? Arguments()
                                    : Arguments{"--testset", testset.attribute("name").value(),
@@ -117,16 +121,38 @@ class PolygonReader {
     }
   }
 
-  void read_test(const pugi::xml_node& test, const fs::path& input, const fs::path& answer) {
+  /// A group is worth the points of its tests, or else its own.
+  void add_to_its_group(const pugi::xml_node& test, const std::string& test_name,
+                        const pugi::xml_node& testset) {
+    const char* name = test.attribute("group").value();
+    const pugi::xml_node stated = testset.child("groups").find_child_by_attribute("name", name);
+    TestGroup& group = group_named(*name == '\0' ? "tests" : name, parts_);
+    group.is_all_or_nothing =
+        std::string_view(stated.attribute("points-policy").value()) == "complete-group";
+    group.needs.clear();
+    for (const pugi::xml_node& need : stated.child("dependencies").children("dependency"))
+      group.needs.emplace_back(need.attribute("group").value());
+    group.tests.push_back({test_name, std::max(test.attribute("points").as_double(), 0.0)});
+    double sum = 0;
+    for (const TestGroup::Test& each : group.tests) sum += each.weight;
+    group.points = sum > 0 ? sum : std::max(stated.attribute("points").as_double(), 0.0);
+  }
+
+  /// Returns its name as a case.
+  std::string read_test(const pugi::xml_node& test, const fs::path& input, const fs::path& answer) {
     const std::string command = test.attribute("cmd").value();
     const bool is_printed = !command.empty() && !test.attribute("from-file");
     const std::optional<Call> call = is_printed ? call_among(command, executables_) : std::nullopt;
-    if (!is_present(input) && call) return add_generated_test(*call, answer, parts_);
+    if (!is_present(input) && call) {
+      add_generated_test(*call, answer, parts_);
+      return call->text();
+    }
     if (!is_present(input) && !command.empty())
       throw InputError("package.cannot-generate", {{"file", input.native()}, {"call", command}});
     parts_.cases.push_back({input, answer});
     if (std::error_code ignored; call && fs::file_size(input, ignored) <= kLargestSmallInput)
       parts_.possible_generators.push_back(*call);
+    return input;
   }
 
   void read_validators() {

@@ -68,6 +68,11 @@ void set_memory_limit(double megabytes, const fs::path& file, const char* key, P
     parts.settings.memory_limit = static_cast<int>(megabytes);
 }
 
+TestGroup& group_named(const std::string& name, Parts& parts) {
+  const auto found = std::ranges::find(parts.groups, name, &TestGroup::name);
+  return found != parts.groups.end() ? *found : parts.groups.emplace_back(TestGroup{name});
+}
+
 void add_solution(const fs::path& file, Label label, Parts& parts) try {
   if (label == Label::kAccepted) parts.references.push_back(file);
   if (label == Label::kRejected) parts.rejected.push_back(file);

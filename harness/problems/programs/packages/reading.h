@@ -29,6 +29,9 @@ InputError interactive(const fs::path& file);
 void set_time_limit(double seconds, const fs::path& file, const char* key, Parts& parts);
 void set_memory_limit(double megabytes, const fs::path& file, const char* key, Parts& parts);
 
+/// It is added if it is new.
+TestGroup& group_named(const std::string& name, Parts& parts);
+
 /// `kOther` may pass or fail.
 enum class Label : std::uint8_t { kAccepted, kRejected, kOther };
 

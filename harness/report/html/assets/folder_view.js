@@ -1,12 +1,13 @@
 // Many solutions: the verdicts in sum, the commonest mistakes, and a table to sort and filter.
-/* global LANGUAGE, VERDICTS, bar, card, html, identicalCard, mistakeGroupsCard, recall, remember,
-   say, shortened, verdictBadge */
+/* global LANGUAGE, VERDICTS, attentionCard, bar, card, html, identicalCard, identicalSets,
+   outcomesCard, recall, remember, say, shortened, verdictBadge */
 /* exported FolderView, addressOf, linkTo */
 
 const MOST_MISTAKES_UNFOLDED = 6;
 const COLLATOR = new Intl.Collator(LANGUAGE, {numeric: true});
 
 const nameOf = (result) => result.student || result.name;
+const titleOfMistake = (result) => result.mistake_title || result.mistake || '';
 const isAccepted = (result) => result.verdict === 'AC' && !result.failed;
 const verdictRank = (result) => [...VERDICTS.keys()].indexOf(result.verdict) + isAccepted(result);
 
@@ -23,8 +24,13 @@ function verdictCell(result) {
 const COLUMNS = [
   {id: 'name', title: say('page.name'), key: nameOf, cell: linkTo},
   {id: 'verdict', title: say('page.verdict'), key: verdictRank, cell: verdictCell},
-  {id: 'score', title: say('page.score'), key: ({score}) => score, cell: ({score}) => `${score}`},
-  {id: 'mistake', title: say('page.mistake'), key: ({mistake}) => mistake || ''},
+  {
+    id: 'score',
+    title: say('page.score'),
+    key: ({score}) => score ?? -1,
+    cell: ({score}) => `${score ?? ''}`,
+  },
+  {id: 'mistake', title: say('page.mistake'), key: titleOfMistake},
   {id: 'language', title: say('page.language'), key: ({language}) => language || ''},
   {
     id: 'warnings',
@@ -45,6 +51,13 @@ const COLUMNS = [
     cell: ({seconds}) => seconds.toFixed(2)
   },
 ];
+
+/** A teacher has more use for the set of identical files than for runs and seconds. */
+function columnsOfClass(sets) {
+  const setOf = (result) => `${sets.findIndex((members) => members.includes(result)) + 1 || ''}`;
+  const columns = COLUMNS.filter(({id}) => id !== 'boards' && id !== 'seconds');
+  return sets.length > 0 ? [...columns, {id: 'set', title: say('page.set'), key: setOf}] : columns;
+}
 
 // What a filter compares with its value. A warning that fails a solution sets it apart from `AC`.
 const FIELDS = {
@@ -76,19 +89,21 @@ function headline(command, counts) {
 
 /** Lives as long as the page. */
 class FolderView {
-  constructor({results, command}) {
+  constructor(report) {
+    const {results, command} = report;
+    const sets = identicalSets(results);
     this.results = results;
-    this.columns = COLUMNS.filter((column) => column.id !== 'score' || command === 'grade');
+    this.columns = command === 'grade' ? columnsOfClass(sets) :
+                                         COLUMNS.filter((column) => column.id !== 'score');
     this.filters = [];
     this.headers = this.columns.map((column) => this.header(column));
     this.rows = html('tbody');
     this.count = html('span', {role: 'status'});
     this.showAll = html('button', {click: () => this.narrow(false)}, say('page.show-all'));
-    this.sections = [
-      html('div', {class: 'halves'}, this.summary(command), this.mistakes()),
-      this.table(),
-      command === 'grade' && [mistakeGroupsCard(results), identicalCard(results)],
-    ];
+    const overview = command === 'grade' ?
+        [this.summary(command), attentionCard(report), outcomesCard(results), identicalCard(sets)] :
+        html('div', {class: 'halves'}, this.summary(command), this.mistakes());
+    this.sections = [overview, this.table()];
     this.refresh();
   }
 
@@ -134,7 +149,9 @@ class FolderView {
 
   mistakes() {
     const counts = tally(this.results, 'mistake');
-    const rows = counts.map((entry) => this.filterBar('mistake', entry, counts[0][1], entry[0]));
+    const titleOf = ([id]) => titleOfMistake(this.results.find(({mistake}) => mistake === id));
+    const rows =
+        counts.map((entry) => this.filterBar('mistake', entry, counts[0][1], titleOf(entry)));
     const list = (items) => html('ul', {class: 'bars'}, items);
     const rarer = rows.splice(MOST_MISTAKES_UNFOLDED);
     const more = html('summary', {}, say('page.more', {count: rarer.length}));

@@ -1,25 +1,61 @@
-// What `grade` adds: a student's score, and the class by mistake and by identical code.
-/* global bar, card, html, linkTo, say, sentence, shortened */
-/* exported scoreCard, leftOutCard, mistakeGroupsCard, identicalCard */
+// What `grade` adds: how a student's score comes about, and what a teacher must see of the class.
+/* global VERDICTS, bar, card, html, linkTo, say, sentence, shortened, titledBlock */
+/* exported scoreCard, leftOutCard, outcomesCard, identicalCard, identicalSets, attentionCard */
 
-function scoreCard({score, groups, attempts, identical_to: identical = []}) {
-  if (score === undefined) return false;
-  const row = ({name, points, most, passed, cases}) => html(
+const aside = (words) => html('p', {class: 'remark'}, words);
+
+/** Such as "20 × 9/12 × 4/4 = 15". */
+function workingOf({most, points, shares}) {
+  const exact = shares.reduce((product, {passed, all}) => product * passed / all, most);
+  const sum = [most, ...shares.map(({passed, all}) => `${passed}/${all}`)].join(' × ');
+  if (exact - points < 1e-6) return `${sum} = ${points}`;
+  return say('page.rounded-down', {sum, exact: (Math.floor(exact * 100) / 100).toFixed(2), points});
+}
+
+function lostOn({input, expected, actual, verdict}) {
+  return html(
+      'div', {class: 'lost'}, titledBlock('input', say('page.lost-on'), input),
+      titledBlock('wanted', say('page.right-answer'), expected),
+      verdict === 'WA' ? titledBlock('got', say('page.your-answer'), actual) :
+                         titledBlock('got', say('page.your-program'), VERDICTS.get(verdict)));
+}
+
+function groupItem(group) {
+  const {name, points, most, passed, cases, shares = [], remarks = [], lost_on: lost} = group;
+  const share = ({of, passed, all}) => html('li', {}, `${of}: ${passed}/${all}`);
+  return html(
       'li', {class: points < most ? 'partial' : ''},
-      html('span', {}, name, ' ',
-           html('span', {class: 'remark'}, say('page.cases-passed', {passed, cases}))),
-      bar(points / most), html('span', {class: 'figure'}, `${points} / ${most}`));
-  const remark = (words) => html('p', {class: 'remark'}, words);
-  const method = say('page.score-method');
+      html('div', {class: 'line'},
+           html('span', {}, html('b', {}, name), ' ',
+                html('span', {class: 'remark'}, say('page.cases-passed', {passed, cases}))),
+           bar(most > 0 ? points / most : passed / cases),
+           html('span', {class: 'figure'}, `${points} / ${most}`)),
+      points < most && shares.length > 0 &&
+          [html('ul', {class: 'shares'}, shares.map(share)),
+           html('p', {class: 'working'}, workingOf(group))],
+      remarks.map(aside), lost && lostOn(lost));
+}
+
+function totalLine({score, groups, withheld, verdict}) {
+  const sum = groups.map(({points}) => points).join(' + ') + (withheld ? ` − ${withheld}` : '');
+  return [
+    withheld > 0 &&
+        html('p', {}, verdict === 'AC' ? say('page.withheld-strict') : say('page.withheld')),
+    (groups.length > 1 || withheld > 0) &&
+        html('p', {class: 'working sum'}, say('page.score-sum', {sum, score})),
+  ];
+}
+
+function scoreCard(result) {
+  const {score, groups, attempts, verdict, identical_to: identical = []} = result;
+  if (score === undefined) return false;
+  if (score === null) return card('score', say('page.score'), html('p', {}, say('page.no-score')));
   return card(
-      'coverage score', say('page.score'), html('p', {class: 'total'}, `${score} / 100`),
-      attempts > 0 &&
-          [html('ul', {class: 'bars'}, groups.map(row)), groups.length > 1 && remark(method)],
-      attempts > 1 && remark(say('page.attempt-counts', {attempts})),
-      identical.length > 0 &&
-          html('p', {}, say('page.same-code', {
-                 names: identical.join(', ')
-               })));
+      'score', say('page.score'), html('p', {class: 'total'}, `${score} / 100`),
+      attempts > 0 && verdict !== 'CE' &&
+          [html('ul', {class: 'points'}, groups.map(groupItem)), totalLine(result)],
+      attempts > 1 && aside(say('page.attempt-counts', {attempts})),
+      identical.length > 0 && html('p', {}, say('page.same-code', {names: identical.join(', ')})));
 }
 
 function leftOutCard(files = []) {
@@ -30,39 +66,110 @@ function leftOutCard(files = []) {
 
 const linkList = (results) => html('p', {class: 'names'}, results.map(linkTo));
 
-function mistakeGroupsCard(results) {
-  const groups = new Map();
-  const add = (mistake, words, result) => {
-    if (!groups.has(mistake)) groups.set(mistake, {words, members: new Set()});
-    groups.get(mistake).members.add(result);
-  };
-  for (const result of results.filter((each) => each.counterexample)) {
-    add(result.mistake || say('page.no-known-mistake'), result.mistake && result.diagnosis[0],
-        result);
-    for (const other of result.other_mistakes.filter((each) => each.mistake)) {
-      add(other.mistake, other.diagnosis, result);
-    }
+/** The one heading under which a student is counted. Named mistakes have `rank` 0. */
+function outcomeOf(result) {
+  const {score, mistake, verdict, failed, attempts} = result;
+  if (score === null) return {rank: 2, title: say('page.not-scored')};
+  if (mistake) {
+    return {rank: 0, id: mistake, title: result.mistake_title || mistake, words: result.diagnosis[0]};
   }
-  const item = ([mistake, {words, members}]) => html(
-      'li', {}, html('h3', {}, `${mistake} (${members.size})`),
-      words && sentence(words, {class: 'remark'}), linkList([...members]));
-  const sorted = [...groups].sort((one, other) => other[1].members.size - one[1].members.size);
-  return groups.size > 0 &&
-      card('groups', say('page.students-by-mistake'), html('ul', {}, sorted.map(item)),
-           html(
-               'p', {class: 'remark'},
-               say('page.several-groups')));
+  if (attempts === 0) return {rank: 2, title: say('page.nothing-to-judge')};
+  if (verdict === 'AC' && failed) return {rank: 1, title: say('page.strict-warnings')};
+  if (verdict === 'AC') return {rank: 3, title: VERDICTS.get(verdict)};
+  return {rank: 1, title: verdict === 'WA' ? say('page.no-known-mistake') : VERDICTS.get(verdict)};
 }
 
-function identicalCard(results) {
-  const groups = new Map();
-  for (const result of results.filter((each) => each.identical_to.length > 0)) {
-    const key = [result.student, ...result.identical_to].sort()[0];
-    groups.set(key, [...groups.get(key) || [], result]);
+function outcomesOf(results) {
+  const outcomes = new Map();
+  for (const result of results) {
+    const outcome = outcomeOf(result);
+    const key = outcome.id || outcome.title;
+    if (!outcomes.has(key)) outcomes.set(key, {...outcome, members: []});
+    outcomes.get(key).members.push(result);
   }
-  const remark = say('page.identical-remark');
-  return groups.size > 0 &&
-      card('groups identical', say('page.identical-code'), html('p', {class: 'remark'}, remark),
-           html(
-               'ul', {}, [...groups.values()].map((members) => html('li', {}, linkList(members)))));
+  return [...outcomes.values()].sort(
+      (one, other) => one.rank - other.rank || other.members.length - one.members.length);
+}
+
+function outcomeItem({id, title, words, members, rank}, most, results) {
+  const hasItToo = (result) => id && !members.includes(result) &&
+      result.other_mistakes.some((other) => other.mistake === id);
+  const others = results.filter(hasItToo);
+  const line = html(
+      'span', {class: 'line'}, html('span', {}, title), bar(members.length / most),
+      html('span', {class: 'figure'}, `${members.length}`));
+  return html(
+      'li', {'data-verdict': ['WA', 'RE', 'ERROR', 'AC'][rank]},
+      html('details', {}, html('summary', {}, line), words && sentence(words, {class: 'remark'}),
+           linkList(members), others.length > 0 && [aside(say('page.also-made-by')), linkList(others)]));
+}
+
+function commonestOf(outcomes, all) {
+  const top = outcomes.filter(
+      ({rank, members}) => rank === 0 && members.length === outcomes[0].members.length);
+  if (top.length === 0) return false;
+  const count = top[0].members.length;
+  const words = count === 1 && top.length > 1 ? say('page.no-shared-mistake') :
+      top.length > 1 ? say('page.commonest-tied', {mistakes: top.length, count}) :
+                       say('page.commonest', {mistake: top[0].title, count, all});
+  return html('p', {class: 'answer'}, words);
+}
+
+/** Every student once, the commonest mistake first. */
+function outcomesCard(results) {
+  const outcomes = outcomesOf(results);
+  const most = Math.max(...outcomes.map(({members}) => members.length));
+  const total = html(
+      'p', {class: 'line sum'}, html('span', {}, say('page.whole-class')), html('span'),
+      html('span', {class: 'figure'}, `${results.length}`));
+  return card(
+      'outcomes', say('page.students-by-mistake'), commonestOf(outcomes, results.length),
+      html('ul', {}, outcomes.map((outcome) => outcomeItem(outcome, most, results))), total,
+      aside(say('page.counted-once')));
+}
+
+/** The largest first. */
+function identicalSets(results) {
+  const sets = new Map();
+  for (const result of results.filter(({identical_to: others = []}) => others.length > 0)) {
+    const key = [result.student, ...result.identical_to].sort()[0];
+    sets.set(key, [...sets.get(key) || [], result]);
+  }
+  return [...sets.values()].sort((one, other) => other.length - one.length);
+}
+
+function identicalCard(sets) {
+  const member = (result) =>
+      html('li', {}, linkTo(result), ' ', html('span', {class: 'remark'}, shortened(result.name)));
+  const item = (members, index) => html(
+      'li', {}, html('h3', {}, say('page.identical-set', {set: index + 1, students: members.length})),
+      html('ul', {}, members.map(member)));
+  return card(
+      'identical', say('page.identical-code'),
+      aside(sets.length > 0 ? say('page.identical-remark') : say('page.none-identical')),
+      html('ul', {class: 'sets'}, sets.map(item)));
+}
+
+/** What must be settled by hand before the scores are used. */
+function attentionCard({results, roster: {absent = [], strangers = [], doubtful = []} = {}}) {
+  const named = (name) => {
+    const result = results.find(({student}) => student === name);
+    return result ? linkTo(result) : html('span', {}, shortened(name));
+  };
+  const remarks = (pairs) => html(
+      'ul', {}, pairs.map(([name, words]) => html('li', {}, named(name), `: ${shortened(words, 400)}`)));
+  const part = (title, items, view) =>
+      items.length > 0 && [html('h3', {}, `${title} (${items.length})`), view(items)];
+  const names = (list) => html('p', {class: 'names'}, list.map(named));
+  const unscored = results.filter(({score}) => score === null);
+  const noted = results.flatMap(
+      ({student, student_notes: notes = []}) => notes.map((note) => [student, note]));
+  const parts = [
+    part(say('page.not-scored'), unscored.map(({student, message}) => [student, message]), remarks),
+    part(say('page.doubtful'), doubtful.map(({student, reason}) => [student, reason]), remarks),
+    part(say('page.strangers'), strangers, names),
+    part(say('page.absent'), absent, names),
+    part(say('page.whose-files'), noted, remarks),
+  ].filter(Boolean);
+  return parts.length > 0 && card('attention', say('page.needs-a-look'), parts);
 }
