@@ -38,14 +38,36 @@ bool is_one_student(const Student& student, const Reading& reading) {
 void add_one_by_one(const Student& doubted, std::vector<Student>& students) {
   for (const Student::Part& part : doubted.parts) {
     const Entry& entry = part.entry;
-    const Student::Part& other = doubted.parts[&part == doubted.parts.data() ? 1 : 0];
-    Owner owner = plain_owner(entry);
-    owner.full_name = doubted.owner().form == "google" ? doubted.name : "";
-    const Message note("note.not-merged", {{"file", other.entry.shown}});
-    students.push_back({entry.is_folder ? entry.name : fs::path(entry.name).stem().native(),
-                        {{entry, std::move(owner)}},
-                        {note}});
+    Student student{entry.is_folder ? entry.name : fs::path(entry.name).stem().native(),
+                    {{entry, plain_owner(entry)}}};
+    if (doubted.parts.size() > 1) {
+      const Student::Part& other = doubted.parts[&part == doubted.parts.data() ? 1 : 0];
+      student.notes.push_back({"note.not-merged", {{"file", other.entry.shown}}});
+    }
+    students.push_back(std::move(student));
   }
+}
+
+/// A form that most of its files speak against was a coincidence for the others too.
+std::vector<Student> students_among(Gathered all, const Reading& reading) {
+  std::set<const Student*> doubted;
+  std::map<std::string, std::ptrdiff_t> credit;
+  for (const auto& [key, student] : all) {
+    const bool is_one = is_one_student(student, reading);
+    if (!is_one) doubted.insert(&student);
+    credit[student.owner().form] += (is_one ? 1 : -1) * std::ssize(student.parts);
+  }
+  std::vector<Student> students;
+  for (auto& [key, student] : all) {
+    const Owner& owner = student.owner();
+    if (doubted.contains(&student) ||
+        (!owner.is_sure && owner.form != kPlainForm && credit[owner.form] < 0)) {
+      add_one_by_one(student, students);
+    } else {
+      students.push_back(std::move(student));
+    }
+  }
+  return students;
 }
 
 /// Names by `rename` all students who share their name with another.
@@ -79,13 +101,7 @@ Download read_download(const fs::path& path, const Reading& reading) {
         all[{owner.form, owner.name, owner.id}].notes = {Message("note.other-form")};
     }
   }
-  for (auto& [key, student] : all) {
-    if (is_one_student(student, reading)) {
-      download.students.push_back(std::move(student));
-    } else {
-      add_one_by_one(student, download.students);
-    }
-  }
+  download.students = students_among(std::move(all), reading);
   if (download.students.empty()) throw InputError("error.no-student", {{"folder", path.native()}});
   return download;
 }

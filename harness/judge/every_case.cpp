@@ -93,13 +93,21 @@ class EveryCase {
     const auto brief = [&](const Failure& failure) {
       return FailedCase{0, failure.verdict, shown(failure.input), "", shown(failure.output)};
     };
-    const Screening seen = screen(one);
+    // A worker saves a slow program nothing, and only its first time-out holds up other solutions.
+    const bool is_fresh = has_timed_out_ && !is_stuck();
+    const Screening seen = is_fresh ? run_to_the_end(one) : screen(one);
     if (seen.misses.empty() || !pool_[0].vouch_for(one, seen.misses[0]))
       return certain_[&input] = std::nullopt;
     const Failure& suspicion = seen.misses[0].failure;
+    if (is_fresh && is_runaway(suspicion.verdict)) return certain_[&input] = brief(suspicion);
     if (believes(suspicion, one)) return brief(suspicion);
     const std::optional<Failure> failure = confirm(suspicion);
     return certain_[&input] = failure ? std::optional(brief(*failure)) : std::nullopt;
+  }
+
+  Screening run_to_the_end(Batch one) {
+    std::optional<Failure> failure = pool_[0].run_fresh(one.ready().text(0));
+    return failure ? Screening{1, {{0, std::move(*failure)}}} : Screening{1};
   }
 
   Screening screen(Batch one) {
@@ -126,13 +134,10 @@ class EveryCase {
            (believed_.worker = true);
   }
 
-  /// Only the first run to the time limit holds up the other solutions.
   std::optional<Failure> confirm(const Failure& suspicion) {
     const Stopwatch watch;
     const bool is_long = suspicion.verdict == Verdict::kTimeLimit;
-    std::optional<Failure> failure = is_long && has_timed_out_ && suspicion.was_cut_off
-                                         ? pool_[0].run_fresh(suspicion.input)
-                                         : pool_[0].confirm(suspicion).failure;
+    std::optional<Failure> failure = pool_[0].confirm(suspicion).failure;
     confirming_seconds_ += watch.seconds();
     const bool timed_out = failure && failure->verdict == Verdict::kTimeLimit;
     has_timed_out_ = has_timed_out_ || timed_out;

@@ -16,6 +16,8 @@ constexpr std::size_t kAnonymousIdLength = 5;
 constexpr std::size_t kLongestFileId = 18;
 /// So many names, each with an id of its own, do not come about by chance.
 constexpr std::size_t kConvincingNames = 4;
+/// More for each student, on average, look like the files of a few sections: `cs_101_...`.
+constexpr std::size_t kMostUsualFiles = 6;
 
 /// Canvas calls a file that is handed in again "Main-1.java".
 std::string without_resubmission_number(const fs::path& own) {
@@ -72,11 +74,13 @@ Owners canvas_owners(const Shelf& shelf) {
     has_long_ids = has_long_ids && owner->id.size() >= kShortestUserId;
   }
   const std::size_t names = count_of(owners, &Owner::name);
-  const bool has_one_name_an_id = people.size() == count_of(owners, &Owner::id);
-  const bool is_possible = shelf.is_mostly(owners) && (has_long_ids || names > 1);
+  const std::size_t ids = count_of(owners, &Owner::id);
+  const bool is_possible =
+      shelf.is_mostly(owners) && (has_long_ids || names > 1) && 2 * ids > people.size();
   if (!has_mark && !is_possible) return {};
-  const bool is_sure = has_mark || (has_one_name_an_id &&
-                                    (names >= kConvincingNames || (names > 1 && has_long_ids)));
+  const bool is_usual = ids == people.size() && owners.size() <= kMostUsualFiles * ids;
+  const bool is_sure =
+      has_mark || (is_usual && (names >= kConvincingNames || (names > 1 && has_long_ids)));
   for (std::optional<Owner>& owner : owners) {
     if (owner) owner->is_sure = is_sure;
   }

@@ -2,6 +2,8 @@
 /* global VERDICTS, bar, card, html, linkTo, say, sentence, shortened, titledBlock */
 /* exported scoreCard, leftOutCard, outcomesCard, identicalCard, identicalSets, attentionCard */
 
+const MOST_OUTCOMES_UNFOLDED = 8;
+
 const aside = (words) => html('p', {class: 'remark'}, words);
 
 /** Such as "20 × 9/12 × 4/4 = 15". */
@@ -23,6 +25,9 @@ function lostOn({input, expected, actual, verdict}) {
 function groupItem(group) {
   const {name, points, most, passed, cases, shares = [], remarks = [], lost_on: lost} = group;
   const share = ({of, passed, all}) => html('li', {}, `${of}: ${passed}/${all}`);
+  const working = points < most && shares.length > 0 &&
+      [html('ul', {class: 'shares'}, shares.map(share)),
+       html('p', {class: 'working'}, workingOf(group))];
   return html(
       'li', {class: points < most ? 'partial' : ''},
       html('div', {class: 'line'},
@@ -30,10 +35,9 @@ function groupItem(group) {
                 html('span', {class: 'remark'}, say('page.cases-passed', {passed, cases}))),
            bar(most > 0 ? points / most : passed / cases),
            html('span', {class: 'figure'}, `${points} / ${most}`)),
-      points < most && shares.length > 0 &&
-          [html('ul', {class: 'shares'}, shares.map(share)),
-           html('p', {class: 'working'}, workingOf(group))],
-      remarks.map(aside), lost && lostOn(lost));
+      (points < most || lost) &&
+          html('div', {class: 'account'}, html('div', {}, working, remarks.map(aside)),
+               lost && lostOn(lost)));
 }
 
 function totalLine({score, groups, withheld, verdict}) {
@@ -91,17 +95,36 @@ function outcomesOf(results) {
       (one, other) => one.rank - other.rank || other.members.length - one.members.length);
 }
 
+/** A bar with its count, which opens to show `children`. */
+function foldedBar(title, count, most, verdict, ...children) {
+  const line = html(
+      'span', {class: 'line'}, html('span', {}, title), bar(count / most),
+      html('span', {class: 'figure'}, `${count}`));
+  return html(
+      'li', {'data-verdict': verdict}, html('details', {}, html('summary', {}, line), children));
+}
+
 function outcomeItem({id, title, words, members, rank}, most, results) {
   const hasItToo = (result) => id && !members.includes(result) &&
       result.other_mistakes.some((other) => other.mistake === id);
   const others = results.filter(hasItToo);
-  const line = html(
-      'span', {class: 'line'}, html('span', {}, title), bar(members.length / most),
-      html('span', {class: 'figure'}, `${members.length}`));
-  return html(
-      'li', {'data-verdict': ['WA', 'RE', 'ERROR', 'AC'][rank]},
-      html('details', {}, html('summary', {}, line), words && sentence(words, {class: 'remark'}),
-           linkList(members), others.length > 0 && [aside(say('page.also-made-by')), linkList(others)]));
+  return foldedBar(
+      title, members.length, most, ['WA', 'RE', 'ERROR', 'AC'][rank],
+      words && sentence(words, {class: 'remark'}), linkList(members),
+      others.length > 0 && [aside(say('page.also-made-by')), linkList(others)]);
+}
+
+/** The rarer mistakes share one row, which has no bar, as it is no one mistake. */
+function outcomeItems(outcomes, results) {
+  const most = Math.max(...outcomes.map(({members}) => members.length));
+  const items = outcomes.map((outcome) => outcomeItem(outcome, most, results));
+  const rarer = outcomes.filter(({rank}) => rank === 0).slice(MOST_OUTCOMES_UNFOLDED);
+  if (rarer.length < 2) return items;
+  const students = rarer.reduce((sum, {members}) => sum + members.length, 0);
+  const folded = html('ul', {}, items.splice(MOST_OUTCOMES_UNFOLDED, rarer.length));
+  const title = say('page.further-mistakes', {mistakes: rarer.length});
+  items.splice(MOST_OUTCOMES_UNFOLDED, 0, foldedBar(title, students, Infinity, 'WA', folded));
+  return items;
 }
 
 function commonestOf(outcomes, all) {
@@ -118,13 +141,12 @@ function commonestOf(outcomes, all) {
 /** Every student once, the commonest mistake first. */
 function outcomesCard(results) {
   const outcomes = outcomesOf(results);
-  const most = Math.max(...outcomes.map(({members}) => members.length));
   const total = html(
       'p', {class: 'line sum'}, html('span', {}, say('page.whole-class')), html('span'),
       html('span', {class: 'figure'}, `${results.length}`));
   return card(
       'outcomes', say('page.students-by-mistake'), commonestOf(outcomes, results.length),
-      html('ul', {}, outcomes.map((outcome) => outcomeItem(outcome, most, results))), total,
+      html('ul', {}, outcomeItems(outcomes, results)), total,
       aside(say('page.counted-once')));
 }
 
