@@ -57,6 +57,13 @@ bool Destinations::takes_standard_output() const {
                      [](const Destination& destination) { return destination.path == "-"; });
 }
 
+void Destinations::write_draft(const Report& report) const {
+  for (const auto& [path, render, locale] : destinations_) {
+    const InLocale words(locale);
+    if (path != "-" && !fs::is_other(path)) write_file(path, render(report));
+  }
+}
+
 void Destinations::write(const Report& report, Console& console) const {
   for (const auto& [path, render, locale] : destinations_) {
     const InLocale words(locale);

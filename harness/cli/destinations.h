@@ -15,6 +15,9 @@ class Destinations {
 
   bool takes_standard_output() const;
 
+  /// Writes those that go to ordinary files, which can be written again.
+  void write_draft(const Report& report) const;
+
   /// Writes each report whole, and under GitHub Actions the annotations and the summary.
   void write(const Report& report, Console& console) const;
 

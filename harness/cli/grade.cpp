@@ -88,7 +88,7 @@ class GradingRun {
       // Even a run that is killed keeps its finished rows.
       if (done > 0 || all < grading_.programs()) write_gradebook();
     });
-    write_gradebook();
+    report_.results = grading_.rows();
   }
 
   void examine(const classroom::Grading::Setting& setting) {
@@ -177,7 +177,10 @@ ExitStatus execute(const GradeClass& command) {
                                             groups,           kept, judging.strict};
   GradingRun run(command, grading, pages, report, console);
   run.judge(setting);
-  if (!interrupted() && (has_reports || !command.feedback.empty())) run.examine(setting);
+  if (!interrupted() && (has_reports || !command.feedback.empty())) {
+    destinations.write_draft(report);
+    run.examine(setting);
+  }
 
   report.results = grading.rows();
   report.interrupted = interrupted();

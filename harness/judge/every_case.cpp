@@ -15,8 +15,8 @@
 namespace tiltjudge {
 namespace {
 
-constexpr int kFirstConfirmed = 6;
-constexpr int kConfirmingStride = 8;
+constexpr int kFirstConfirmed = 3;
+constexpr int kConfirmingStride = 16;
 /// For so long, every failure is confirmed. That is enough for all those of a native program.
 constexpr double kAmpleConfirmingSeconds = 0.15;
 /// Shares of the time limit within which a run ends at once. A fresh one also starts its runtime.
