@@ -37,6 +37,23 @@ bool is_named_for_a_class(const std::string& name) {
   return std::ranges::count(kNames, lower_case(name)) > 0;
 }
 
+/// Three or more folders or archives and nothing else, none named as a part or version of a
+/// project.
+bool has_a_folder_each(const Shelf& shelf) {
+  constexpr std::array kOwnWords{"src", "test", "tests", "include", "lib",     "docs",
+                                 "old", "v",    "try",   "attempt", "version", "venv"};
+  int folders = 0;
+  for (const Entry& entry : shelf.entries) {
+    if (entry.is_litter()) continue;
+    const std::vector<std::string> words = folded_words(entry.name);
+    if (!(entry.is_folder || is_archive(entry.name)) ||
+        (!words.empty() && std::ranges::count(kOwnWords, words[0]) > 0))
+      return false;
+    ++folders;
+  }
+  return folders > 2;
+}
+
 /// A lone folder with a file or two is one student's.
 bool could_be_a_class(const Shelf& shelf) {
   return shelf.entries.size() > 2 || std::ranges::any_of(shelf.entries, [](const Entry& entry) {
@@ -168,10 +185,14 @@ class ShelfFinder {
     if (is_packed(entry)) return peek_into(entry, kRoomToLook, is_class, false);
     if (!entry.is_folder) return false;
     const Shelf inner = look_into(entry);
-    const Entry* next = only_entry(inner);
-    return is_class(inner) ||
-           (is_alone && (is_named_for_a_class(entry.name) ||
-                         (next != nullptr && next->is_folder && is_named_for_a_class(next->name))));
+    return is_class(inner) || (is_alone && leads_to_a_class(inner));
+  }
+
+  bool leads_to_a_class(const Shelf& shelf, int depth = 0) const {
+    if (is_named_for_a_class(shelf.name) || has_a_folder_each(shelf)) return true;
+    const Entry* only = only_entry(shelf);
+    return only != nullptr && only->is_folder && depth < kDeepestWrapper &&
+           leads_to_a_class(look_into(*only), depth + 1);
   }
 
   void add(Shelf shelf, int depth) {

@@ -74,6 +74,11 @@ class WorkReader {
     work_.fault = Message("reading.file", {{"file", shown}, {"why", why}});
   }
 
+  /// A name may be too long for this file system and not for the student's.
+  void add_unpacking_note(const std::string& shown, const Message& why) {
+    why.id() == "entry.unwritable" ? blame_the_machine(shown, why) : leave_out(shown, why);
+  }
+
   fs::path new_folder() {
     fs::path folder = scratch_ / std::to_string(unpacked_++);
     fs::create_directories(folder);
@@ -81,8 +86,9 @@ class WorkReader {
   }
 
   void add_part(const Entry& entry, const Owner& owner) {
-    std::ranges::copy(entry.left_out, std::back_inserter(work_.left_out));
-    if (!entry.left_out.empty() && !fs::exists(fs::symlink_status(entry.path))) return;
+    for (const FileNote& note : entry.left_out) add_unpacking_note(note.file, note.message);
+    std::error_code ignored;
+    if (!entry.left_out.empty() && !fs::exists(fs::symlink_status(entry.path, ignored))) return;
     const StudentFile whole{entry.path, entry.shown, owner.own_name, owner.handed_in};
     if (entry.is_folder) return add_folder(whole, 0);
     add_file(whole, 0, owner.is_receipt);
@@ -142,8 +148,8 @@ class WorkReader {
                       std::min(room_.entries, kRoomOfAStudent.entries)};
     Room room = before;
     try {
-      for (FileNote& note : unpack(archive.file, folder, room, spelling_))
-        leave_out(archive.shown + '/' + note.file, std::move(note.message));
+      for (const FileNote& note : unpack(archive.file, folder, room, spelling_))
+        add_unpacking_note(archive.shown + '/' + note.file, note.message);
     } catch (const InputError&) {
       remove_tree(folder);
       throw;

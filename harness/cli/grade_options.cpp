@@ -8,7 +8,7 @@ namespace tiltjudge::cli {
 void describe(CLI::App& app, GradeClass& command) {
   static constexpr std::uint64_t kBoards = 1000;
   static constexpr double kMostSeconds = 10;
-  static constexpr double kSearchEffort = 0.08;
+  static constexpr double kSearchEffort = 0.1;
   static constexpr double kShrinkSeconds = 2;
   Plan& plan = command.judging.plan;
   add_operand(app, "PATH", "help.grade-path", command.path)->required();

@@ -188,11 +188,11 @@ void find_suspects(const Inspection& inspection, Result& result, const Deadline&
     result.suspects = suspects.take();
     return;
   }
+  const Deadline end(inspection.gate,
+                     std::min(kMostSearchSeconds, deadline.seconds_left() - kOverrunSeconds));
   const auto instrumenter = instrumenter_for(inspection.program);
   Search search(inspection, *instrumenter, result);
   Round* round = search.first_round();
-  const Deadline end(inspection.gate, std::min(inspection.plan.search_effort * kMostSearchSeconds,
-                                               deadline.seconds_left() - kOverrunSeconds));
   const auto [endless, kind] = round != nullptr ? round->endless_part() : std::pair(0, Kind::kLoop);
   const std::optional<WatchedStep> watched = watch_for_wrong_step(inspection, search);
   if (watched) {

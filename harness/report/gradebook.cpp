@@ -53,7 +53,7 @@ std::string reason_for(const Result& row) {
   if (row.verdict == Verdict::kCompileError)
     return summary_of(row) + ": " + first_error_in(words_for(row.message));
   if (row.verdict != Verdict::kAccepted || row.warnings.empty()) return summary_of(row);
-  return say("remark.warning", {{"kind", row.warnings.front().kind}});
+  return say("remark.warning", {{"kind", title_of("warning", row.warnings.front().kind)}});
 }
 
 Cells titles_of(const Report& report) {

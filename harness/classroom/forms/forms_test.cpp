@@ -131,6 +131,14 @@ TEST_F(Downloads, OfNoPlatformJoinNoTwoPrograms) {
   EXPECT_THAT(read().students.back().notes, SizeIs(1));
 }
 
+TEST_F(Downloads, AreFoundThroughTheFoldersThatWrapThem) {
+  add_programs({"course/hw1/kim/a.py", "course/hw1/lee/a.py", "course/hw1/oh/a.py"});
+  EXPECT_THAT(rows(), ElementsAre("plain kim 1", "plain lee 1", "plain oh 1"));
+  start_anew();
+  add_programs({"kim/v1/a.py", "kim/v2/a.py", "kim/v3/a.py"});
+  EXPECT_THAT(rows(), ElementsAre("plain kim 3"));
+}
+
 /// Makes classes of people with awkward names, and the paths under which a platform has them.
 class SampleClass {
  public:

@@ -213,6 +213,9 @@ Roster read_roster(const fs::path& file, const std::string& score_column) {
       throw InputError("roster.workbook");
     const std::string text = source::decode(bytes);
     if (text.find('\0') != std::string::npos) throw InputError("roster.workbook");
+    // Its copy would have the question marks too.
+    if (std::ranges::count(text, '?') > std::ranges::count(bytes, '?'))
+      throw InputError("roster.encoding");
     return RosterReader(best_layout(text)).read(score_column);
   } catch (const InputError& error) {
     throw InputError("roster.unusable", {{"file", file.native()}, {"cause", error.message()}});

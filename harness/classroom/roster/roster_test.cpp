@@ -79,7 +79,8 @@ TEST_F(Rosters, HaveTheirScoreColumnFoundOrAdded) {
 }
 
 TEST_F(Rosters, AreRefusedIfTheyAreNoTable) {
-  for (const char* bytes : {"", "name,id\n", "PK\3\4", "name,id\n\"Kim,1\nLee,2\n"})
+  for (const char* bytes :
+       {"", "name,id\n", "PK\3\4", "name\nM\xFCller\n", "name,id\n\"Kim,1\nLee,2\n"})
     EXPECT_THROW(roster_of(bytes), InputError) << bytes;
 }
 
