@@ -49,7 +49,7 @@ void add_one_by_one(const Student& doubted, std::vector<Student>& students) {
 }
 
 /// A form that most of its files speak against was a coincidence for the others too.
-std::vector<Student> students_among(Gathered all, const Reading& reading) {
+std::vector<Student> students_among(const Gathered& all, const Reading& reading) {
   std::set<const Student*> doubted;
   std::map<std::string, std::ptrdiff_t> credit;
   for (const auto& [key, student] : all) {
@@ -58,13 +58,13 @@ std::vector<Student> students_among(Gathered all, const Reading& reading) {
     credit[student.owner().form] += (is_one ? 1 : -1) * std::ssize(student.parts);
   }
   std::vector<Student> students;
-  for (auto& [key, student] : all) {
+  for (const auto& [key, student] : all) {
     const Owner& owner = student.owner();
     if (doubted.contains(&student) ||
         (!owner.is_sure && owner.form != kPlainForm && credit[owner.form] < 0)) {
       add_one_by_one(student, students);
     } else {
-      students.push_back(std::move(student));
+      students.push_back(student);
     }
   }
   return students;
@@ -101,7 +101,7 @@ Download read_download(const fs::path& path, const Reading& reading) {
         all[{owner.form, owner.name, owner.id}].notes = {Message("note.other-form")};
     }
   }
-  download.students = students_among(std::move(all), reading);
+  download.students = students_among(all, reading);
   if (download.students.empty()) throw InputError("error.no-student", {{"folder", path.native()}});
   return download;
 }

@@ -129,7 +129,7 @@ class Matcher {
       if (std::ranges::count(winners, index) == 0) claims_[index].doubt = "match.contested";
     }
     if (winners.empty()) return;
-    std::ranges::stable_partition(winners, has_id);
+    std::stable_partition(winners.begin(), winners.end(), has_id);
     Student& student = students_[winners[0]];
     student.roster_rows.push_back(people_[person].row);
     if (best == Ground::kId || best == Ground::kName) student.name = name_of(person);
