@@ -61,7 +61,7 @@ void leave_out_other_files(const Work& work, Grade& grade) {
 }
 
 std::string key_of_examined(const std::string& key, const Plan& plan) {
-  return run::sha256(packed(key, plan.finds_suspects, plan.search_effort));
+  return run::sha256(packed(key, plan.finds_suspects));
 }
 
 }  // namespace
@@ -97,7 +97,7 @@ void Grading::judge(const Setting& setting, const OnProgress& on_progress) {
     for (std::size_t index = 0; index < member.keys.size(); ++index) {
       const Attempt& attempt = member.work.attempts[index];
       const std::string& key = member.keys[index] = setting.kept.key_of(attempt);
-      if (results_.contains(key) || (results_[key] = setting.kept.find(key))) continue;
+      if (results_.contains(key) || recall(key, setting)) continue;
       keys.push_back(key);
       fresh.push_back(attempt.submission);
     }
@@ -119,17 +119,12 @@ void Grading::examine(const Setting& setting, const OnProgress& on_progress) {
   std::vector<std::string> keys;
   std::vector<Submission> fresh;
   std::vector<Result> results;
-  std::set<std::string> seen;
   for (const Member& member : members_) {
     const std::optional<Result>& row = member.row;
     if (!row || !row->counterexample || row->diagnosis.is_other_program ||
-        row->obstacle != Obstacle::kNone || !seen.insert(member.keys[member.counted]).second)
+        row->obstacle != Obstacle::kNone || !examined_.insert(member.keys[member.counted]).second)
       continue;
     const std::string& key = member.keys[member.counted];
-    if (auto kept = setting.kept.find(key_of_examined(key, setting.plan))) {
-      take(key, std::move(*kept), setting);
-      continue;
-    }
     keys.push_back(key);
     fresh.push_back(member.work.attempts[member.counted].submission);
     results.push_back(result_of_copy(results_.at(key).value(), fresh.back()));
@@ -144,6 +139,14 @@ void Grading::examine(const Setting& setting, const OnProgress& on_progress) {
                      take(keys[index], std::move(result), setting);
                      on_progress(++done, fresh.size());
                    });
+}
+
+bool Grading::recall(const std::string& key, const Setting& setting) {
+  std::optional<Result>& result = results_[key];
+  result = setting.kept.find(key_of_examined(key, setting.plan));
+  if (result) examined_.insert(key);
+  if (!result) result = setting.kept.find(key);
+  return result.has_value();
 }
 
 void Grading::take(const std::string& key, Result result, const Setting& setting) {

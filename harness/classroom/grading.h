@@ -1,6 +1,9 @@
 // Judges what is new in a class, and turns the results into one row for each student.
 #pragma once
 
+#include <map>
+#include <set>
+
 #include "harness/classroom/download.h"
 #include "harness/classroom/kept_results.h"
 #include "harness/classroom/scores.h"
@@ -56,11 +59,14 @@ class Grading {
     bool has_changed = false;
   };
 
+  /// Whether an earlier run has judged it.
+  bool recall(const std::string& key, const Setting& setting);
   void take(const std::string& key, Result result, const Setting& setting);
   void make_row(Member& member, const Setting& setting) const;
 
   std::vector<Member> members_;
   std::map<std::string, std::optional<Result>> results_;  ///< By key.
+  std::set<std::string> examined_;  ///< The keys of those that need no closer look.
 };
 
 }  // namespace tiltjudge::classroom

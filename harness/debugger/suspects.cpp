@@ -188,8 +188,10 @@ void find_suspects(const Inspection& inspection, Result& result, const Deadline&
     result.suspects = suspects.take();
     return;
   }
-  const Deadline end(inspection.gate,
-                     std::min(kMostSearchSeconds, deadline.seconds_left() - kOverrunSeconds));
+  const auto within = [&](double seconds) {
+    return Deadline(inspection.gate, std::min(seconds, deadline.seconds_left() - kOverrunSeconds));
+  };
+  const Deadline end = within(kMostSearchSeconds);
   const auto instrumenter = instrumenter_for(inspection.program);
   Search search(inspection, *instrumenter, result);
   Round* round = search.first_round();
@@ -199,7 +201,9 @@ void find_suspects(const Inspection& inspection, Result& result, const Deadline&
     round->mark(watched->lines);
     result.diagnosis.parting = watched->step.replay;
   }
-  const std::vector<Attempt> fixes = best_fixes(search, search.allow(kSearchSteps, end));
+  const Deadline end_of_edits =
+      within(std::min(inspection.plan.search_effort * kMostSearchSeconds, end.seconds_left()));
+  const std::vector<Attempt> fixes = best_fixes(search, search.allow(kSearchSteps, end_of_edits));
   const bool is_safe =
       fixes.empty() || clears_memory_warnings(inspection, result, fixes[0], deadline);
   if (!fixes.empty() && is_safe) suspects.add_fix(fixes[0], is_safe);

@@ -60,14 +60,18 @@ def measure(what: str, target: int, binary: Path, files: Files, folder: Path) ->
             archive.writestr(name, text)
     outputs = ["--csv", "grades.csv", "--feedback", "pages", "--html", "class.html"]
     start, used = time.time(), cpu_seconds()
-    subprocess.run(
+    with subprocess.Popen(
         [binary, "grade", "class.zip", "--jobs", "2", *outputs],
         cwd=folder,
         env={**os.environ, "XDG_CACHE_HOME": str(folder / "cache"), "LC_ALL": "C.UTF-8"},
-        stdout=subprocess.DEVNULL,
-        check=True,
-    )
+        stdout=subprocess.PIPE,
+    ) as process:
+        first = [time.time() for line in process.stdout or [] if line.startswith(b"The scores")]
+    if process.returncode != 0:
+        raise SystemExit(f"{what}: grade ended with status {process.returncode}")
     seconds = time.time() - start
+    if first:
+        print(f"{what}, until all outputs have the scores: {first[0] - start:.1f} s")
     with open(folder / "grades.csv", encoding="utf-8-sig", newline="") as book:
         verdicts = Counter(row["verdict"] for row in csv.DictReader(book))
     print(
