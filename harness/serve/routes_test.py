@@ -69,9 +69,8 @@ class Routes(unittest.TestCase):
             ("X: y", 411),
         ):
             with socket.create_connection(("127.0.0.1", server.parts.port)) as connection:
-                connection.sendall(
-                    f"POST {server.parts.path}jobs HTTP/1.1\r\nHost: localhost\r\n{header}\r\n\r\n".encode()
-                )
+                start = f"POST {server.parts.path}jobs HTTP/1.1\r\nHost: localhost"
+                connection.sendall(f"{start}\r\n{header}\r\n\r\n".encode())
                 self.assertEqual(int(connection.recv(12)[9:]), status, header)
 
     def test_a_request_names_no_path_and_a_bad_one_is_told_why(self):
