@@ -15,6 +15,8 @@ namespace tiltjudge {
 namespace {
 
 constexpr int kMostAnnotations = 10;
+/// A runner drops the rest of a message. It counts characters, which are never more than bytes.
+constexpr std::size_t kMostMessageBytes = 4096;
 
 std::string percent_escaped(std::string_view text, std::string_view special) {
   std::string escaped;
@@ -39,6 +41,14 @@ std::string file_of(const Report& report, const Result& result) {
   return inside.empty() || *inside.begin() == ".." ? file.lexically_normal() : inside;
 }
 
+/// Cut to fit a runner's limit, even as it is written.
+std::string escaped_message(std::string_view message) {
+  for (std::size_t kept = kMostMessageBytes;; kept -= kept / 16) {
+    std::string escaped = percent_escaped(visible(excerpt(message, SIZE_MAX, kept)), "%\n");
+    if (escaped.size() <= kMostMessageBytes) return escaped;
+  }
+}
+
 std::string annotation(std::string_view level, const std::string& file, int line,
                        std::string_view title, std::string_view message) {
   const auto property = [](std::string_view text) {
@@ -46,18 +56,18 @@ std::string annotation(std::string_view level, const std::string& file, int line
   };
   return fmt::format("::{} {}{}title={}::{}\n", level,
                      file.empty() ? "" : "file=" + property(file) + ',',
-                     line > 0 ? fmt::format("line={},", line) : "", property(title),
-                     percent_escaped(visible(message), "%\n"));
+                     line > 0 ? fmt::format("line={},", line) : "", property(title), escaped_message(message));
 }
 
+/// The cause first, and what may be long last.
 std::string message_of(const Result& result) {
-  std::string message = summary_of(result) + '\n' + excerpt(words_for(result.message), 10, 2000);
-  if (result.counterexample)
-    message +=
-        shown_input(result.counterexample->failure.input, result.counterexample->input_bytes);
+  std::string message;
   for (const Message& finding : result.diagnosis.findings) message += words_for(finding) + '\n';
   for (const Suspect& suspect : result.suspects)
-    message += say("suspect.at", {{"line", suspect.line}, {"reason", suspect.reason}}) + '\n';
+    message += excerpt(say("suspect.at", {{"line", suspect.line}, {"reason", suspect.reason}}), 3, 600) + '\n';
+  message += summary_of(result) + '\n' + excerpt(words_for(result.message), 10, 2000);
+  if (result.counterexample)
+    message += shown_input(result.counterexample->failure.input, result.counterexample->input_bytes);
   return std::string(trimmed(message));
 }
 
