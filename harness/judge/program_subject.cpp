@@ -31,7 +31,8 @@ std::optional<Failure> grade(const run::Outcome& outcome, Batch batch, std::size
                  outcome.writes_a_file,
                  outcome.line,
                  std::nullopt,
-                 was_cut_off(outcome, limits, cutoff)};
+                 was_cut_off(outcome, limits, cutoff),
+                 finished ? batch.first_difference(index, outcome.output) : std::nullopt};
 }
 
 /// A thread that dies leaves no exit status, only a missing answer.
