@@ -40,9 +40,6 @@ struct Evidence {
   std::uint64_t unseen = 0;    ///< Of those, the ones that `Plan::is_known` does not know.
   bool ran_all_cases = false;  ///< Of all shards.
   Coverage coverage = {};
-  /// For each of `Plan::scored`, whether it is right on each input. Empty if it was not run on
-  /// them.
-  std::vector<std::vector<bool>> passed = {};
 };
 
 }  // namespace tiltjudge

@@ -38,9 +38,10 @@ class Search {
   /// That on the text of an attempt, which is started if need be. May be null.
   Round* round_on(const Attempt& attempt);
 
-  /// So many more steps.
+  /// So many more steps, or the share of them that the plan affords.
   Allowance allow(Steps steps, const Deadline& deadline) const {
-    return {experience_.spent, experience_.spent + steps, deadline};
+    const auto share = inspection_.plan.search_effort * static_cast<double>(steps);
+    return {experience_.spent, experience_.spent + static_cast<Steps>(share), deadline};
   }
   Steps& spent() { return experience_.spent; }
 
