@@ -3,8 +3,8 @@
 
 # shellcheck disable=SC2034 # Read by the scripts that source this one.
 build_packages=(g++ cmake gettext make ninja-build libarchive-dev libasm-java libbenchmark-dev
-  libclang-dev libcli11-dev libcmark-gfm-dev libcpp-httplib-dev libdtl-dev libfmt-dev libgmock-dev
-  libgtest-dev libgumbo-dev libmd-dev libpugixml-dev librapidcheck-dev libseccomp-dev
+  libclang-dev libcli11-dev libcmark-gfm-dev libcpp-httplib-dev libcsv-dev libdtl-dev libfmt-dev
+  libgmock-dev libgtest-dev libgumbo-dev libmd-dev libpugixml-dev librapidcheck-dev libseccomp-dev
   libtomlplusplus-dev libutf8proc-dev libyaml-cpp-dev nlohmann-json3-dev node-acorn pkgconf)
 
 # Installs those of the named packages that are missing. Without dpkg it only names them, and CMake

@@ -93,6 +93,26 @@ TEST_F(Packaging, TheActionTakesPathsWithSpaces) {
                            bash "$SOURCE/packaging/action.sh" tiltjudge)");
 }
 
+TEST_F(Packaging, TheActionTakesAnotherProblemAndMergesItsShards) {
+  const Ran ran = shell(R"(problem=$SOURCE/examples/best-stretch
+    for i in 1 2; do
+      PATHS=$problem/rejected_empty_stretch.cpp VARIANT=count PROBLEM=$problem SHARD=$i/2 JSON=$i.json \
+        OPTIONS='--boards 200 --no-suspects' bash "$SOURCE/packaging/action.sh" tiltjudge >log
+    done
+    COMMAND=merge VARIANT=count PATHS=$'1.json\n2.json' bash "$SOURCE/packaging/action.sh" tiltjudge)");
+  EXPECT_EQ(ran.status, 1) << ran.err;
+  EXPECT_THAT(ran.out, HasSubstr("wrong answer"));
+}
+
+TEST_F(Packaging, TheActionsKeyFollowsTheSources) {
+  const std::string describe = "RUNNER_TEMP=/t bash copy/packaging/action-build.sh describe";
+  succeed(
+      R"(mkdir copy; cd "$SOURCE"; cp -r CMake* cmake reference candidates harness cases packaging "$OLDPWD/copy")");
+  const std::string before = succeed(describe);
+  EXPECT_EQ(succeed("touch copy/reference/board.cpp; " + describe), before);
+  EXPECT_NE(succeed("echo >>copy/reference/board.cpp; " + describe), before);
+}
+
 TEST_F(Packaging, TheManualPageNamesEveryOption) {
   const std::string page = succeed(R"(sed 's/\\-/-/g' "$BUILD/packaging/tiltjudge.1")");
   for (const std::string& command : commands) {

@@ -7,6 +7,6 @@ list(FILTER classroom_sources EXCLUDE REGEX "_test\\.cpp$")
 list(FILTER classroom_tests INCLUDE REGEX "_test\\.cpp$")
 
 tiltjudge_library(classroom IS_GLUE SOURCES ${classroom_sources}
-  LINKS tiltjudge_submissions tiltjudge_display LibArchive::LibArchive "${CSV_LIBRARY}")
+  LINKS tiltjudge_submissions tiltjudge_display tiltjudge_packing LibArchive::LibArchive "${CSV_LIBRARY}")
 
 tiltjudge_test(classroom SOURCES ${classroom_tests} LINKS tiltjudge_classroom)

@@ -9,9 +9,9 @@
 #include <csignal>
 #include <cstring>
 
-#include "harness/classroom/packing.h"
 #include "harness/run/sandbox/sandbox.h"
 #include "harness/support/interrupt.h"
+#include "harness/support/packing.h"
 
 namespace tiltjudge::classroom {
 namespace {

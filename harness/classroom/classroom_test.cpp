@@ -6,8 +6,8 @@
 
 #include "harness/classroom/apart.h"
 #include "harness/classroom/attempts.h"
-#include "harness/classroom/packing.h"
 #include "harness/classroom/scores.h"
+#include "harness/support/packing.h"
 
 namespace tiltjudge::classroom {
 namespace {

@@ -4,11 +4,11 @@
 #include <set>
 #include <utility>
 
-#include "harness/classroom/packing.h"
 #include "harness/judge/identical_files.h"
 #include "harness/run/build/digest.h"
 #include "harness/submissions/attachments.h"
 #include "harness/support/interrupt.h"
+#include "harness/support/packing.h"
 
 namespace tiltjudge::classroom {
 namespace {
@@ -181,7 +181,10 @@ void Grading::make_row(Member& member, const Setting& setting) const {
   grade.roster_rows = member.student.roster_rows;
   grade.attempts = work.attempts.size();
   grade.left_out = work.left_out;
-  if (!results.empty()) grade.files = work.attempts[member.counted].files;
+  if (!results.empty()) {
+    grade.files = work.attempts[member.counted].files;
+    grade.fingerprint = work.attempts[member.counted].fingerprint;
+  }
   for (std::size_t index = 0; index < results.size(); ++index) {
     if (index != member.counted) grade.left_out.push_back(note_on_other(results[index]));
   }
@@ -193,23 +196,25 @@ void Grading::make_row(Member& member, const Setting& setting) const {
 
 std::vector<Result> Grading::rows() const {
   std::vector<Result> rows;
-  std::map<std::string, std::vector<std::size_t>> by_code;
   for (const Member& member : members_) {
-    if (!member.row) continue;
-    if (!member.keys.empty())
-      by_code[member.work.attempts[member.counted].fingerprint].push_back(rows.size());
-    rows.push_back(*member.row);
+    if (member.row) rows.push_back(*member.row);
   }
+  mark_identical(rows);
+  return rows;
+}
+
+void mark_identical(std::vector<Result>& rows) {
+  std::map<std::string, std::vector<Grade*>> by_code;
+  for (Result& row : rows) by_code[row.grade.value().fingerprint].push_back(&row.grade.value());
   by_code.erase("");
   for (const auto& [fingerprint, alike] : by_code) {
-    for (const std::size_t one : alike) {
-      for (const std::size_t other : alike) {
-        if (other != one)
-          rows[one].grade.value().identical.push_back(rows[other].grade.value().student);
+    for (Grade* one : alike) {
+      one->identical.clear();
+      for (const Grade* other : alike) {
+        if (other != one) one->identical.push_back(other->student);
       }
     }
   }
-  return rows;
 }
 
 void Grading::take_changed_rows(const std::function<void(Result)>& take) {

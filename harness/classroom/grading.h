@@ -69,4 +69,7 @@ class Grading {
   std::set<std::string> examined_;  ///< The keys of those that need no closer look.
 };
 
+/// Tells each row which others have the same code.
+void mark_identical(std::vector<Result>& rows);
+
 }  // namespace tiltjudge::classroom

@@ -1,10 +1,10 @@
 #include "harness/classroom/kept_results.h"
 
-#include "harness/classroom/packing.h"
 #include "harness/run/build/cache.h"
 #include "harness/run/build/digest.h"
 #include "harness/run/build/machine_limits.h"
 #include "harness/run/languages/languages.h"
+#include "harness/support/packing.h"
 
 namespace tiltjudge::classroom {
 namespace {

@@ -8,10 +8,10 @@
 #include "harness/classroom/apart.h"
 #include "harness/classroom/archives.h"
 #include "harness/classroom/attempts.h"
-#include "harness/classroom/packing.h"
 #include "harness/run/build/digest.h"
 #include "harness/source/encoding.h"
 #include "harness/source/fingerprint.h"
+#include "harness/support/packing.h"
 #include "harness/support/text.h"
 
 namespace tiltjudge::classroom {

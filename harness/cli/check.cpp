@@ -1,4 +1,6 @@
 // `tiltjudge check`
+#include <unistd.h>
+
 #include <thread>
 #include <utility>
 
@@ -9,6 +11,8 @@
 #include "harness/problems/puzzle/answers.h"
 #include "harness/problems/puzzle/puzzle.h"
 #include "harness/report/catalogue/catalogue.h"
+#include "harness/run/build/digest.h"
+#include "harness/run/languages/languages.h"
 #include "harness/submissions/attachments.h"
 #include "harness/submissions/finding.h"
 #include "harness/support/errors.h"
@@ -52,22 +56,42 @@ void sort_by_number(std::vector<Submission>& all, const std::vector<std::string>
                                                       {"why", report.skipped.back().message}}));
 }
 
+/// Of their names and sources. An executable is built anew in each job of a matrix, and may differ.
+std::vector<std::string> digests_of(const std::vector<Submission>& all) {
+  std::vector<std::string> digests;
+  for (const Submission& each : all) {
+    std::string text = each.name + each.text.value_or("");
+    if (!each.text && run::dialect_by_extension(each.file) &&
+        access(each.file.c_str(), R_OK) == 0 && fs::is_regular_file(each.file))
+      text += read_file(each.file);
+    for (const run::Companion& companion : each.companions) text += companion.bytes;
+    digests.push_back(run::sha256(text));
+  }
+  return digests;
+}
+
 ExitStatus check_once(const Check& check, JudgingOptions judging, Report& report) {
   report = {"", "check"};
   std::vector<Submission> all = submissions::find_submissions(
       check.paths, {check.programs.settings.language, judging.also}, report.skipped);
   if (judging.variant_is_automatic) sort_by_number(all, check.paths, report);
-  for (const Submission& each : all)
+  judging.problem.solver = check.paths.front();
+  for (Submission& each : all) {
     refuse_to_overwrite(each.file, {judging.json, judging.junit, judging.html});
+    add_includes(each, judging.problem);
+  }
   // Shards of one file split its boards; shards of a folder or a list split the solutions.
-  if (check.paths.size() > 1 || fs::is_directory(check.paths.front())) {
+  const bool shares_solutions = check.paths.size() > 1 || fs::is_directory(check.paths.front());
+  report.flags = flags_for(check.programs);
+  if (judging.plan.shard.is_given)
+    describe_shard(judging, digests_of(all), shares_solutions, report);
+  if (shares_solutions) {
     all = std::exchange(judging.plan.shard, {}).share_of(std::move(all));
     if (all.empty()) throw InputError("error.empty-shard");
   }
   ChosenProblem chosen(judging, check.programs);
   ProgramOptions programs = chosen.for_solutions(check.programs);
   programs.make_inspector = debugger::make_inspector;
-  report.flags = flags_for(check.programs);
   report.planned = all.size();
   return judge_and_report(judging, chosen, report,
                           [&](const Problem& problem, const Plan& plan, const OnResult& on_result) {
@@ -81,6 +105,10 @@ std::vector<std::pair<fs::file_time_type, std::uintmax_t>> stamps_of(const Check
   std::vector stamps{std::pair(fs::last_write_time(source), fs::file_size(source))};
   for (const Attachment& each : submissions::attachments_of(source, check.judging.also))
     stamps.emplace_back(fs::last_write_time(each.file), fs::file_size(each.file));
+  Submission included{source, source};
+  add_includes(included, check.judging.problem);
+  for (const run::Companion& each : included.companions)
+    stamps.emplace_back(fs::file_time_type(), std::hash<std::string>()(each.bytes));
   return stamps;
 } catch (const std::runtime_error&) {
   return {};

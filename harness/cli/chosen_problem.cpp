@@ -6,6 +6,7 @@
 
 #include "harness/problems/programs/calls.h"
 #include "harness/problems/programs/folder.h"
+#include "harness/problems/programs/includes.h"
 #include "harness/problems/programs/kits.h"
 #include "harness/problems/programs/outputs.h"
 #include "harness/problems/puzzle/answers.h"
@@ -69,6 +70,11 @@ programs::Parts parts_of(const ProblemOptions& options, const run::Settings& set
                               ? programs::Parts{.settings = settings}
                               : programs::read_problem_folder(options.folder, settings);
   if (!options.reference.empty()) parts.references = {readable(options.reference)};
+  if (!options.includes.empty()) {
+    for (const fs::path& reference : parts.references)
+      parts.library.included[programs::place_of(reference)] =
+          programs::folders_for_reference(reference, options.solver, options.includes);
+  }
   if (!options.validator.empty()) parts.validators = {{{readable(options.validator)}}};
   if (!options.checker.empty()) parts.checker = {readable(options.checker)};
   if (!options.generators.empty() || options.has_shape())
@@ -147,6 +153,7 @@ void ChosenProblem::describe(Report& report) const {
   for (const std::string& generator : options_.generators) add("--generator", generator);
   for (const std::string& samples : options_.samples) add("--samples", samples);
   add("--shape", options_.shape);
+  for (const std::string& folder : options_.includes) add("--include", folder);
   add("--validator", options_.validator);
   add("--checker", options_.checker);
   std::ranges::move(programs::flags_of(options_.leeway), std::back_inserter(report.flags));

@@ -13,6 +13,7 @@ ExitStatus execute(const Try& command);
 ExitStatus execute(const GradeClass& command);
 ExitStatus execute(const Audit& audit);
 ExitStatus execute(const Diff& diff);
+ExitStatus execute(const Merge& merge);
 ExitStatus execute(const Solve& solve);
 ExitStatus execute(const Validate& validate);
 ExitStatus execute(const Gen& gen);

@@ -77,6 +77,9 @@ ExitStatus execute(const Diff& diff) {
   }
   Report report{"", "diff"};
   report.planned = solvers.size();
+  std::vector<std::string> names(solvers.size());
+  std::ranges::transform(solvers, names.begin(), &NamedSubject::name);
+  describe_shard(diff.judging, names, false, report);
   ChosenProblem chosen(diff.judging);
   return judge_and_report(diff.judging, chosen, report,
                           [&](const Problem& problem, const Plan& plan, const OnResult& on_result) {

@@ -89,7 +89,8 @@ ExitStatus execute(const Fix& fix) {
   run::validate(fix.programs.settings);
   refuse_bad_paths(fix);
   const JudgingOptions judging = settled_by(fix.judging, fix.path);
-  const Submission source = program_in(fix.path, fix);
+  Submission source = program_in(fix.path, fix);
+  add_includes(source, judging.problem);
   if (!source.obstacle.empty()) throw InputError(source.obstacle);
   std::string original =
       fix.path == "-" ? source.text.value() : read_small_file(fix.path, kLargestFile);

@@ -71,6 +71,10 @@ void add_also(CLI::App& app, JudgingOptions& options) {
   add_repeatable(app, "--also", "PATH", "help.also", options.also);
 }
 
+void add_include(CLI::App& app, JudgingOptions& options) {
+  add_repeatable(app, "--include", "DIR", "help.include", options.problem.includes);
+}
+
 void add_no_suspects(CLI::App& app, Plan& plan) {
   add_switch(app, "--no-suspects", "help.no-suspects",
              [&] { plan.finds_suspects = plan.checks_memory_after_wrong_answer = false; });
@@ -90,6 +94,7 @@ CLI::Option* add_seed(CLI::App& app, std::uint64_t& seed) {
 void add_shard(CLI::App& app, Shard& shard, std::uint64_t& seed) {
   add(app, "--shard", "I/N", "help.shard", [&](const std::string& text) {
     shard = parse_shard(text);
+    shard.is_given = true;
     if (shard.count > 1 && app.count("--seed") == 0) seed = seed_for_shards();
   });
 }
@@ -154,6 +159,12 @@ void add_inputs(CLI::App& app, JudgingOptions& options) {
   add_repeatable(app, "--cases", "PATH", "help.cases", options.case_folders);
 }
 
+void add_reports(CLI::App& app, JudgingOptions& options) {
+  add_text(app, "--json", "FILE", "help.json", options.json);
+  add_text(app, "--junit", "FILE", "help.junit", options.junit);
+  add_text(app, "--html", "FILE", "help.html", options.html);
+}
+
 void add_judging(CLI::App& app, JudgingOptions& options) {
   Plan& plan = options.plan;
   add_inputs(app, options);
@@ -162,9 +173,7 @@ void add_judging(CLI::App& app, JudgingOptions& options) {
   add_shard(app, plan.shard, plan.seed);
   add(app, "--save", "DIR", "help.save", [&](const std::string& text) { plan.save_folder = text; });
   add_switch(app, "--strict", "help.strict", [&] { options.strict = true; });
-  add_text(app, "--json", "FILE", "help.json", options.json);
-  add_text(app, "--junit", "FILE", "help.junit", options.junit);
-  add_text(app, "--html", "FILE", "help.html", options.html);
+  add_reports(app, options);
 }
 
 void add_programs(CLI::App& app, JudgingOptions& options, ProgramOptions& programs) {

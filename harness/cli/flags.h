@@ -34,6 +34,7 @@ void add_shard(CLI::App& app, Shard& shard, std::uint64_t& seed);
 void add_no_sandbox(CLI::App& app, bool& sandbox);
 void add_languages(CLI::App& app, std::string& file);
 void add_also(CLI::App& app, JudgingOptions& options);
+void add_include(CLI::App& app, JudgingOptions& options);
 void add_no_suspects(CLI::App& app, Plan& plan);
 /// `--problem` and `--validator`.
 void add_problem_folder(CLI::App& app, ProblemOptions& problem);
@@ -48,7 +49,8 @@ void add_budget(CLI::App& app, Plan& plan);
 void add_run(CLI::App& app, JudgingOptions& options);
 /// Those, and `--cases`.
 void add_inputs(CLI::App& app, JudgingOptions& options);
-/// All three of the above, and the options of reports.
+void add_reports(CLI::App& app, JudgingOptions& options);
+/// All of the above.
 void add_judging(CLI::App& app, JudgingOptions& options);
 /// The problem, and how solutions are built and run.
 void add_programs(CLI::App& app, JudgingOptions& options, ProgramOptions& programs);

@@ -152,6 +152,10 @@ ExitStatus execute(const GradeClass& command) {
   Report report{"", "grade"};
   std::vector<classroom::Student> students = read_class(command, reading, report);
   const FeedbackPages pages(command, report, students);
+  std::vector<std::string> names(students.size());
+  std::ranges::transform(students, names.begin(), &classroom::Student::name);
+  report.flags = flags_for(command.programs);
+  describe_shard(judging, names, true, report);
   classroom::Grading grading(std::exchange(judging.plan.shard, {}).share_of(std::move(students)),
                              reading, command.keep, judging.also);
   std::ranges::for_each(grading.files(), keep_safe);

@@ -1,10 +1,10 @@
 #include "harness/cli/grade_problem.h"
 
 #include "harness/classroom/kept_results.h"
-#include "harness/classroom/packing.h"
 #include "harness/problems/programs/kits.h"
 #include "harness/problems/puzzle/puzzle.h"
 #include "harness/run/build/digest.h"
+#include "harness/support/packing.h"
 #include "harness/support/text.h"
 
 namespace tiltjudge::cli {
@@ -96,9 +96,9 @@ std::vector<fs::path> answers_among(const programs::Parts& parts, const Plan& pl
 std::string digest_of_program(const fs::path& file, const programs::Parts& parts) try {
   const auto named = parts.settings.language_of.find(fs::weakly_canonical(file));
   return run::sha256(
-      classroom::packed(read_file(file), programs::kit_of(file, parts.library),
-                        classroom::toolchain_of(
-                            file, named == parts.settings.language_of.end() ? "" : named->second)));
+      packed(read_file(file), programs::kit_of(file, parts.library),
+             classroom::toolchain_of(
+                 file, named == parts.settings.language_of.end() ? "" : named->second)));
 } catch (const InputError& error) {
   return error.what();
 }
@@ -115,7 +115,7 @@ std::vector<ScoredGroup> scored_groups(const Plan& plan, const ChosenProblem& ch
 
 std::string digest_of_problem(const Plan& plan, const ChosenProblem& chosen, const Report& report) {
   const programs::Parts& parts = chosen.parts();
-  std::string all = classroom::packed(report.variant, parts);
+  std::string all = packed(report.variant, parts);
   std::vector<fs::path> data = answers_among(parts, plan);
   data.push_back(parts.shape);
   for (const fs::path& file : data) all += file.empty() ? "-" : run::sha256(read_file(file));

@@ -8,9 +8,11 @@
 #include "harness/problems/puzzle/boards.h"
 #include "harness/report/terminal/console.h"
 #include "harness/report/terminal/narrator.h"
+#include "harness/run/build/digest.h"
 #include "harness/support/errors.h"
 #include "harness/support/files.h"
 #include "harness/support/interrupt.h"
+#include "harness/support/packing.h"
 
 namespace tiltjudge::cli {
 namespace {
@@ -48,9 +50,12 @@ void fill_in(Report& report, const JudgingOptions& options) {
     add("--shard", fmt::format("{}/{}", plan.shard.index + 1, plan.shard.count));
   for (const std::string& folder : options.case_folders) add("--cases", folder);
   for (const std::string& path : options.also) add("--also", path);
+  if (plan.most_slowdown) add("--max-slowdown", fmt::to_string(*plan.most_slowdown));
   if (!options.languages.empty()) add("--languages", options.languages);
   if (!plan.save_folder.empty()) add("--save", plan.save_folder);
 }
+
+}  // namespace
 
 ExitStatus status_of(const Report& report) {
   ExitStatus status = report.interrupted ? kInterrupted : kSuccess;
@@ -65,7 +70,20 @@ ExitStatus status_of(const Report& report) {
   return status;
 }
 
-}  // namespace
+void describe_shard(const JudgingOptions& options, const std::vector<std::string>& solutions,
+                    bool shares_solutions, Report& report) {
+  const Plan& plan = options.plan;
+  if (!plan.shard.is_given) return;
+  // Jobs may keep their counterexamples, and a checkout of problems, in different places.
+  ProblemOptions problem = options.problem;
+  problem.checkout.clear();
+  const std::string run =
+      packed(report.command, report.flags, solutions, plan.shard.count, plan.seed, plan.boards,
+             plan.seconds, plan.most_slowdown, options.variant, options.variant_is_automatic,
+             problem, options.also, options.exhaustive, options.case_folders, options.strict);
+  report.shard = {plan.shard.index, plan.shard.count, run::sha256(run), solutions.size(),
+                  shares_solutions};
+}
 
 std::vector<std::string> flags_for(const ProgramOptions& options) {
   const run::Settings& settings = options.settings;

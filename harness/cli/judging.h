@@ -11,6 +11,14 @@ using Judge = std::function<std::vector<Result>(const Problem&, const Plan&, con
 /// The words that repeat `options`.
 std::vector<std::string> flags_for(const ProgramOptions& options);
 
+/// Says in `report` which shard it is, if `options` name one. `solutions` has a text for each in
+/// the whole run, which tells it from any other.
+void describe_shard(const JudgingOptions& options, const std::vector<std::string>& solutions,
+                    bool shares_solutions, Report& report);
+
+/// The exit status of `check` and `diff`.
+ExitStatus status_of(const Report& report);
+
 /// Neither Ctrl-C nor a reader that goes away ends the process on the spot any more.
 void clean_up_on_signals();
 

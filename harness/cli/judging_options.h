@@ -22,6 +22,8 @@ struct ProblemOptions {
   std::string validator = {};
   std::string checker = {};
   programs::Leeway leeway = {};
+  std::vector<std::string> includes = {};  ///< Folders for the solution and the reference alike.
+  std::string solver = {};  ///< The first path that is judged, which tells whose those folders are.
 
   bool has_shape() const { return !samples.empty() || !shape.empty(); }
   /// Otherwise the inputs are the puzzle's boards.

@@ -22,6 +22,10 @@ void describe(CLI::App& app, Check& check) {
   add_programs(app, check.judging, check.programs);
   add_also(app, check.judging);
   add_no_suspects(app, check.judging.plan);
+  add_include(app, check.judging);
+  add(app, "--max-slowdown", "X", "help.max-slowdown", [&](const std::string& text) {
+    check.judging.plan.most_slowdown = parse_factor(text);
+  })->needs("--reference");
   add_switch(app, "--watch", "help.watch", [&] { check.watches = true; });
   add_switch(app, "--details", "help.details", [&] { check.judging.shows_details = true; });
   add_examples(app,
@@ -38,6 +42,7 @@ void describe(CLI::App& app, Try& command) {
   add_automatic_variant(app, command.judging);
   add_programs(app, command.judging, command.programs);
   add_also(app, command.judging);
+  add_include(app, command.judging);
   add_examples(
       app,
       "  tiltjudge try main.cpp board.txt\n  tiltjudge gen --answer 10 | tiltjudge try main.py");
@@ -54,6 +59,7 @@ void describe(CLI::App& app, Fix& fix) {
   add_inputs(app, fix.judging);
   add_programs(app, fix.judging, fix.programs);
   add_also(app, fix.judging);
+  add_include(app, fix.judging);
   add_examples(app, "  tiltjudge fix main.cpp\n  tiltjudge fix Main.java --out Fixed.java\n\n" +
                         say("help.fix-footer"));
 }
@@ -87,6 +93,14 @@ void describe(CLI::App& app, Diff& diff) {
       ->excludes("--boards")
       ->excludes("--time");
   add_examples(app, "  tiltjudge diff --boards 100000\n  tiltjudge diff bitboard --exhaustive 12");
+}
+
+void describe(CLI::App& app, Merge& merge) {
+  add_operand(app, "REPORT", "help.merge-reports", merge.reports)->required();
+  add_reports(app, merge.judging);
+  add_text(app, "--csv", "FILE", "help.csv", merge.csv);
+  add_switch(app, "--details", "help.details", [&] { merge.judging.shows_details = true; });
+  add_examples(app, "  tiltjudge merge shard-*.json --junit tiltjudge.xml");
 }
 
 void describe(CLI::App& app, Solve& solve) {
@@ -246,6 +260,7 @@ void add_commands(CLI::App& app, const JudgingOptions& judging, std::vector<std:
   add_command(app, "grade", "help.grade", GradeClass{{}, judging}, chosen);
   add_command(app, "audit", "help.audit", Audit{{}, {}, judging}, chosen);
   add_command(app, "diff", "help.diff", Diff{{}, judging}, chosen);
+  add_command(app, "merge", "help.merge", Merge{{}, judging}, chosen);
   add_command(app, "solve", "help.solve", Solve{}, chosen);
   add_command(app, "validate", "help.validate", Validate{}, chosen);
   add_command(app, "gen", "help.gen", Gen{}, chosen);

@@ -55,6 +55,12 @@ struct Diff {
   bool list = false;
 };
 
+struct Merge {
+  std::vector<std::string> reports;
+  JudgingOptions judging;  ///< Only where the reports go.
+  std::string csv = {};
+};
+
 struct Solve {
   std::string file = "-";
   std::string solver = "reference";
@@ -106,7 +112,7 @@ struct Done {
 };
 
 using Command = std::variant<Done, Check, Try, Fix, GradeClass, Audit, Diff, Solve, Validate, Gen,
-                             Export, Doctor, Serve>;
+                             Export, Doctor, Serve, Merge>;
 
 /// Chooses the locale too. Throws `InputError` for bad usage.
 Command parse_command_line(int argc, const char* const* argv);

@@ -1,5 +1,6 @@
 #include "harness/cli/solutions.h"
 
+#include "harness/problems/programs/includes.h"
 #include "harness/problems/puzzle/answers.h"
 #include "harness/run/languages/described.h"
 #include "harness/submissions/problem_numbers.h"
@@ -56,6 +57,7 @@ std::optional<Variant> variant_numbered(const std::string& number) {
 }
 
 JudgingOptions settled_by(JudgingOptions options, const std::string& path) {
+  options.problem.solver = path;
   if (!std::exchange(options.variant_is_automatic, false)) return options;
   const std::string number = problem_number(path, path);
   const std::optional<Variant> variant = variant_numbered(number);
@@ -65,6 +67,11 @@ JudgingOptions settled_by(JudgingOptions options, const std::string& path) {
         {{"place", path}, {"what", Message("skipped.other-problem", {{"problem", number}})}}));
   options.variant = *variant;
   return options;
+}
+
+void add_includes(Submission& solution, const ProblemOptions& options) {
+  if (!options.includes.empty())
+    solution.companions = programs::included_by(solution.file, options.includes);
 }
 
 void refuse_to_overwrite(const fs::path& input, std::initializer_list<std::string> outputs) {

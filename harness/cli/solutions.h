@@ -22,4 +22,7 @@ JudgingOptions settled_by(JudgingOptions options, const std::string& path);
 void refuse_to_overwrite(const std::filesystem::path& input,
                          std::initializer_list<std::string> outputs);
 
+/// Gives it what it uses of the folders of `--include`, if there are any.
+void add_includes(Submission& solution, const ProblemOptions& options);
+
 }  // namespace tiltjudge::cli

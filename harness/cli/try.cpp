@@ -104,8 +104,9 @@ ExitStatus execute(const Try& command) {
   ChosenProblem chosen(judging, command.programs);
   run::Settings settings = chosen.for_solutions(command.programs).settings;
   settings.error_bytes = kDebugOutputBytes;
-  const std::vector<Submission> sources =
+  std::vector<Submission> sources =
       submissions::submissions_in(command.path, {settings.language, judging.also});
+  for (Submission& source : sources) add_includes(source, judging.problem);
   clean_up_on_signals();
   Console console(stdout);
   Trial trial(chosen.problem(), console);

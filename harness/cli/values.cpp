@@ -85,4 +85,13 @@ std::pair<int, int> parse_size(std::string_view text) {
   return *size;
 }
 
+double parse_factor(const std::string& text) {
+  double factor = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), factor);
+  if (error != std::errc{} || end != text.data() + text.size() || !std::isfinite(factor) ||
+      factor <= 0)
+    throw InputError("error.bad-slowdown");
+  return factor;
+}
+
 }  // namespace tiltjudge::cli

@@ -22,4 +22,7 @@ Shard parse_shard(std::string_view text);
 /// "NxM".
 std::pair<int, int> parse_size(std::string_view text);
 
+/// A number above 0.
+double parse_factor(const std::string& text);
+
 }  // namespace tiltjudge::cli

@@ -35,6 +35,15 @@ struct Failure {
   std::optional<Difference> difference = {};
 };
 
+/// Where an input stands in a whole run, so that the failures of its shards can be put in order.
+struct PlaceInRun {
+  enum class Step : std::uint8_t { kCases, kMeasuring, kExhaustive, kFuzzing, kLater };
+
+  Step step = Step::kLater;
+  std::uint64_t position = 0;  ///< Within the step, from 0.
+  std::uint64_t cases = 0;     ///< Of the whole run.
+};
+
 struct Counterexample {
   Failure failure;
   std::string expected = {};
@@ -52,6 +61,7 @@ struct Counterexample {
   std::size_t input_bytes = 0;  ///< More than the failure holds, if that has been cut.
   bool is_inferred = false;     ///< Nothing but samples says that the input is allowed.
   bool is_answered = true;      ///< Otherwise `expected` is not known.
+  PlaceInRun place = {};
 
   bool is_flaky() const { return fresh_failures < fresh_runs; }
 };

@@ -38,6 +38,9 @@ inline constexpr std::string_view kWeakEvidence = "weak-evidence";
 /// The kind of the warning that a solution fails on an input that was inferred unasked.
 inline constexpr std::string_view kInferredFailure = "inferred-failure";
 
+/// The kind of the one warning that always fails a run.
+inline constexpr std::string_view kTooSlow = "too-slow";
+
 struct Warning {
   std::string kind;
   Message message;

@@ -40,6 +40,7 @@ struct Evidence {
   std::uint64_t unseen = 0;    ///< Of those, the ones that `Plan::is_known` does not know.
   bool ran_all_cases = false;  ///< Of all shards.
   Coverage coverage = {};
+  std::vector<std::uint32_t> marks = {};  ///< Of a shard: a hash of each distinct input.
 };
 
 }  // namespace tiltjudge

@@ -64,6 +64,7 @@ struct Grade {
   std::vector<std::string> identical = {};    ///< Students whose code is the same.
   std::vector<Listing> code = {};             ///< Only for the student's own page.
   std::vector<std::size_t> roster_rows = {};  ///< That get the score.
+  std::string fingerprint = {};  ///< Of the code that counts, less comments and white space.
 };
 
 /// The teacher's own list of the class.

@@ -13,6 +13,16 @@ namespace tiltjudge {
 /// The variant of a report that is not about the puzzle's boards.
 inline constexpr std::string_view kOtherProblem = "problem";
 
+/// Which part of a run a report holds.
+struct ShardOfRun {
+  std::uint64_t index = 0;  ///< From 0.
+  std::uint64_t count = 1;
+  std::string run = {};       ///< A digest of all that the shards of one run have in common.
+  std::size_t solutions = 0;  ///< Of the whole run.
+  bool shares_solutions =
+      false;  ///< Otherwise each shard runs them all, on its share of the inputs.
+};
+
 struct Report {
   std::string program;  ///< As the user calls it: "tiltjudge" or "./run".
   std::string command;  ///< Such as "check".
@@ -32,6 +42,7 @@ struct Report {
   bool interrupted = false;
   Assumptions assumed = {};
   Classroom classroom = {};
+  std::optional<ShardOfRun> shard = {};
 
   bool has_built_in_rules() const { return problem.empty() && reference.empty(); }
 };

@@ -1,6 +1,8 @@
 // Everything that judging one solution finds out. "Board" is the released word for an input.
 #pragma once
 
+#include <algorithm>
+
 #include "harness/findings/counterexample.h"
 #include "harness/findings/diagnosis.h"
 #include "harness/findings/evidence.h"
@@ -36,9 +38,11 @@ struct Result {
 
   const std::string& path() const { return identity.file.empty() ? name : identity.file; }
 
+  bool is_too_slow() const { return std::ranges::count(warnings, kTooSlow, &Warning::kind) > 0; }
+
   /// Whether the solution is at fault.
   bool fails(bool strict) const {
-    if (verdict == Verdict::kAccepted) return strict && !warnings.empty();
+    if (verdict == Verdict::kAccepted) return is_too_slow() || (strict && !warnings.empty());
     return verdict != Verdict::kError;
   }
 };

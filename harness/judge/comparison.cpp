@@ -1,5 +1,7 @@
 #include "harness/judge/comparison.h"
 
+#include <array>
+
 namespace tiltjudge {
 namespace {
 
@@ -11,6 +13,13 @@ constexpr int kRetimings = 4;
 constexpr double kRetimingSeconds = 0.5;
 /// The kernel tells the time of its children only in ticks of 10 ms.
 constexpr std::string_view kCoarseMode = "fork-server";
+
+/// For a gate. The two take turns after each few inputs, so that noise meets both alike.
+constexpr std::size_t kInputsOfATurn = 8;
+constexpr double kRoundSeconds = 0.12;
+constexpr int kRounds = 7;
+/// New processes get other addresses and cores, and a slowdown must show in all of them.
+constexpr int kRaces = 3;
 
 struct Timing {
   std::size_t index = 0;
@@ -40,28 +49,39 @@ class Race {
 
   bool is_warm() const { return is_warm_; }
 
-  /// Nothing unless both were right, and were charged some time.
-  std::optional<Timing> time(std::size_t index) {
-    const Batch batch = Batch(*inputs_).slice(index, 1);
-    const auto seconds_of = [&](Backend& backend) -> std::optional<double> {
+  /// Of `count` inputs from `index`. Nothing unless both were right, and were charged some time.
+  std::optional<Timing> time(std::size_t index, std::size_t count = 1) {
+    const Batch batch = Batch(*inputs_).slice(index, count);
+    std::array<double, 2> seconds{};
+    is_own_first_ = !is_own_first_;
+    for (const bool is_own : {is_own_first_, !is_own_first_})
+      seconds.at(is_own ? 0 : 1) = seconds_of(is_own ? *own_ : *other_, batch);
+    const auto [own, other] = seconds;
+    return own > 0 && other > 0 ? std::optional(Timing{index, own, other}) : std::nullopt;
+  }
+
+ private:
+  /// 0 if it was not right.
+  double seconds_of(Backend& backend, Batch batch) {
+    double seconds = 0;
+    while (batch.size() > 0) {
       const double left = judging_.executors.deadline().seconds_left();
       if (left <= 0) throw OutOfTime();
       backend.cut_off_after(left);
       const Screening screening = judging_.gate.shared([&] { return backend.run(batch.ready()); });
-      if (!screening.misses.empty() || screening.cpu_seconds <= 0) return std::nullopt;
-      return screening.cpu_seconds;
-    };
-    const std::optional<double> own = seconds_of(*own_);
-    const std::optional<double> other = seconds_of(*other_);
-    return own && other ? std::optional(Timing{index, *own, *other}) : std::nullopt;
+      if (!screening.misses.empty()) return 0;
+      seconds += screening.cpu_seconds;
+      batch = batch.slice(screening.ran);
+    }
+    return seconds;
   }
 
- private:
   Judging& judging_;
   std::unique_ptr<Inputs> inputs_;
   std::unique_ptr<Backend> own_;
   std::unique_ptr<Backend> other_;
   bool is_warm_ = false;
+  bool is_own_first_ = false;
 };
 
 void retime(Race& race, Timing& timing, const Budget& budget) {
@@ -71,6 +91,39 @@ void retime(Race& race, Timing& timing, const Budget& budget) {
   }
   std::ranges::sort(all, {}, &Timing::ratio);
   timing = all[(all.size() - 1) / 2];
+}
+
+/// The middle one of several rounds. The first only warms up, and finds how many inputs fit one.
+std::optional<Timing> steady_timing(Race& race, std::size_t inputs) {
+  std::vector<Timing> rounds;
+  for (int round = 0; round <= kRounds; ++round) {
+    Timing sum;
+    while (sum.index < inputs && (round > 0 || sum.own + sum.other < kRoundSeconds)) {
+      const std::size_t count = std::min(kInputsOfATurn, inputs - sum.index);
+      const Timing turn = race.time(sum.index, count).value_or(Timing());
+      sum = {sum.index + count, sum.own + turn.own, sum.other + turn.other};
+    }
+    inputs = sum.index;
+    if (round > 0 && sum.other > 0) rounds.push_back(sum);
+  }
+  if (rounds.empty()) return std::nullopt;
+  std::ranges::sort(rounds, {}, &Timing::ratio);
+  return rounds[(rounds.size() - 1) / 2];
+}
+
+/// The first race within `most`, or else the least of them all.
+void time_for_a_gate(Judging& judging, Subject& yardstick, std::span<const std::string> inputs,
+                     double most, Comparison& comparison) {
+  std::optional<Timing> least;
+  for (int races = 0; races < kRaces && (!least || least->ratio() > most); ++races) {
+    Race race(judging, yardstick, inputs);
+    const std::optional<Timing> timing = steady_timing(race, inputs.size());
+    if (timing && (!least || timing->ratio() < least->ratio())) least = timing;
+  }
+  if (!least) return;
+  comparison.boards = least->index;
+  comparison.cpu_seconds = least->own;
+  comparison.reference_cpu_seconds = least->other;
 }
 
 }  // namespace
@@ -96,6 +149,8 @@ std::optional<Comparison> compare_times(Judging& judging, Subject& yardstick,
     comparison.cpu_seconds += timing.own;
     comparison.reference_cpu_seconds += timing.other;
   }
+  if (const auto most = judging.plan.most_slowdown)
+    time_for_a_gate(judging, yardstick, inputs, *most, comparison);
   return comparison;
 }
 

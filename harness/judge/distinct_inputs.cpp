@@ -13,6 +13,12 @@ void DistinctInputs::add(Batch batch) {
   }
 }
 
+std::vector<std::uint32_t> DistinctInputs::marks() const {
+  std::vector<std::uint32_t> all = slots_;
+  std::erase(all, 0);
+  return all;
+}
+
 bool DistinctInputs::insert(std::uint64_t hash) {
   const std::uint32_t mark = hash >> 32 | 1;
   const std::lock_guard lock(mutex_);

@@ -25,6 +25,8 @@ class DistinctInputs {
   std::uint64_t unseen() const { return unseen_; }
   /// The runs on inputs that do not count.
   std::uint64_t set_aside() const { return set_aside_; }
+  /// A short hash of each. Not while any is being added.
+  std::vector<std::uint32_t> marks() const;
 
  private:
   bool insert(std::uint64_t hash);

@@ -48,7 +48,8 @@ std::vector<std::size_t> first_identical(std::span<const Submission> files) {
     try {
       // A name with no extension could be any word of a message, and so cannot be replaced.
       const bool may_pair = files.size() > 1 && file.has_extension() && !submission.text &&
-                            submission.attachments.empty() && submission.obstacle.empty();
+                            submission.attachments.empty() && submission.companions.empty() &&
+                            submission.obstacle.empty();
       const std::string key =
           may_pair ? run::sha256(read_small_file(file, kLargestCompared)) + submission.variant
                    : std::to_string(index);

@@ -101,13 +101,21 @@ constexpr std::uint64_t parts_for(std::uint64_t inputs) {
 struct Source {
   std::uint64_t parts = 0;
   std::function<std::unique_ptr<Inputs>(std::uint64_t)> part;
+  /// Shards share so many parts input by input, and the rest whole.
+  std::uint64_t dealt_parts = UINT64_MAX;
 };
 
 struct Shard {
   std::uint64_t index = 0;  ///< From 0.
   std::uint64_t count = 1;
+  bool is_given = false;  ///< Even 1/1 writes a report that can be merged.
 
   bool owns(std::uint64_t position) const { return position % count == index; }
+
+  /// That of this shard's `item`, among items that start at position `first`.
+  std::uint64_t position_of(std::uint64_t item, std::uint64_t first = 0) const {
+    return first + item * count + (index + count - first % count) % count;
+  }
 
   /// This shard's part of `items`, dealt like cards. `first` is the position of the first item.
   template <typename Item>

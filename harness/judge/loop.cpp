@@ -47,7 +47,9 @@ class Loop {
     if (!finding && !plan_.exhaustive) result_.evidence.is_fuzzed = result_.fuzzed_boards > 0;
     if (!finding) require_boards();
     if (!finding) judging_.in_time("left-out.memory", [&] { finding = check_memory(); });
-    if (!finding) judging_.in_time("left-out.comparing", [&] { compare(); });
+    if (!finding && !judging_.in_time("left-out.comparing", [&] { compare(); }) &&
+        plan_.most_slowdown)
+      throw InputError("error.not-timed");
     if (subject_.is_program())
       result_.runs.cold_boards = std::min(executors_.fresh_inputs(), result_.runs.boards);
     if (finding) {
@@ -55,6 +57,7 @@ class Loop {
     } else {
       result_.evidence.coverage = coverage_->total();
       result_.verdict = Verdict::kAccepted;
+      if (plan_.shard.count > 1) result_.evidence.marks = distinct_.marks();
       warn_of_weak_evidence();
       if (problem_.guessing() == Guessing::kUnasked && plan_.boards != 0U) try_guesses();
       note_inputs_set_aside();
@@ -65,6 +68,8 @@ class Loop {
   }
 
  private:
+  using Step = PlaceInRun::Step;
+
   void warn_of_weak_evidence() {
     Messages doubts = problem_.doubts();
     if (doubts.empty() && fuzzed_anew_ < kLeastFuzzedAnew &&
@@ -141,6 +146,7 @@ class Loop {
       judging_.leave_out({"left-out.cases", {{"left", all - result_.runs.boards}, {"all", all}}});
     }
     if (finding) return finding;
+    step_ = plan_.exhaustive ? Step::kExhaustive : Step::kMeasuring;
     if (plan_.exhaustive) {
       goes_on("left-out.exhaustive", [&] {
         return run_source(Phase::kExhaustive, *plan_.exhaustive, {.count_in_detail = false});
@@ -148,12 +154,14 @@ class Loop {
       return finding;
     }
     if (!goes_on("left-out.measuring", [&] { return measure(); })) return finding;
+    step_ = Step::kLater;
     if (!executors_.deadline().has_passed()) judging_.build_ahead(Verdict::kAccepted);
     if (plan_.boards == 0U) return std::nullopt;
     if (source.parts == 0) {
       if (!is_unasked) result_.runs.notes.push_back(problem_.why_nothing_is_generated());
       return std::nullopt;
     }
+    dealt_parts_ = source.dealt_parts;
     fuzzing_ = true;
     fuzzing_ = !goes_on("left-out.fuzzing", [&] { return fuzz(source); }) ||
                !goes_on("left-out.spot-check", [&] { return spot_check(); }) ||
@@ -210,6 +218,7 @@ class Loop {
     result_.runs.fuzzing_seconds = gate_.free_seconds() - start;
     result_.runs.fuzzing_cpu_seconds = swept.cpu_seconds;
     auto finding = settle(std::move(swept));
+    if (finding) step_ = Step::kFuzzing;
     if (!finding && allowed < seconds && budget.is_spent()) throw OutOfTime();
     return finding;
   }
@@ -250,6 +259,17 @@ class Loop {
       inputs.insert(inputs.begin() + std::min<long>(2 * index, std::ssize(inputs)), hardest[index]);
     if (inputs.empty()) inputs = inputs_to_sanitize();
     result_.runs.comparison = compare_times(judging_, *yardstick, inputs);
+    if (plan_.most_slowdown) warn_of_slowdown(*plan_.most_slowdown);
+  }
+
+  void warn_of_slowdown(double most) {
+    const std::optional<Comparison>& times = result_.runs.comparison;
+    if (!times) throw InputError("error.not-timed");
+    if (times->ratio() <= most) return;
+    const Message words("warning.too-slow",
+                        {{"ratio", times->ratio()}, {"most", most}, {"worst", times->worst_ratio}});
+    result_.warnings.insert(result_.warnings.begin(),
+                            {std::string(kTooSlow), words, times->worst_input});
   }
 
   /// What unset memory holds differs between processes, so such a read may well fail in one.
@@ -330,6 +350,18 @@ class Loop {
     return std::move(swept.finding);
   }
 
+  PlaceInRun place_of(const Finding& finding) const {
+    using enum PlaceInRun::Step;
+    const std::uint64_t first = finding.part * kPartSize;
+    const std::uint64_t position =
+        step_ == kCases               ? plan_.shard.position_of(result_.runs.boards - 1)
+        : step_ == kExhaustive        ? (finding.part << 32) + finding.index
+        : step_ != kFuzzing           ? 0
+        : finding.part < dealt_parts_ ? plan_.shard.position_of(finding.index, first)
+                                      : first + finding.index;
+    return {step_, position, plan_.cases.size()};
+  }
+
   Counterexample counterexample_from(const Finding& finding) const {
     Counterexample example{finding.failure};
     example.found = finding.failure.input;
@@ -337,6 +369,7 @@ class Loop {
     example.fresh_runs = finding.fresh_runs;
     example.fresh_failures = 1;
     example.maker = finding.maker;
+    example.place = place_of(finding);
     if (fuzzing_) {
       example.boards_to_repeat =
           std::min((finding.part + 1) * kPartSize, plan_.boards.value_or(UINT64_MAX));
@@ -384,6 +417,8 @@ class Loop {
   std::unique_ptr<CoverageCounter> coverage_ = problem_.coverage_counter();
   DistinctInputs distinct_{plan_.is_known};
   std::uint64_t fuzzed_anew_ = 0;
+  Step step_ = Step::kCases;
+  std::uint64_t dealt_parts_ = 0;
   bool fuzzing_ = false;
   bool warned_of_unrepeated_ = false;
 };

@@ -25,7 +25,8 @@ struct Plan {
   /// Groups of inputs that each solution is run on afterwards, whatever it fails.
   std::vector<std::vector<NamedInput>> scored = {};
   std::filesystem::path save_folder = {};
-  std::optional<double> budget = {};  ///< Seconds for all of one solution, building aside.
+  std::optional<double> budget = {};         ///< Seconds for all of one solution, building aside.
+  std::optional<double> most_slowdown = {};  ///< Against the reference, of an accepted program.
   double shrink_seconds = 10;
   bool diagnoses = true;
   bool checks_memory_after_wrong_answer = true;

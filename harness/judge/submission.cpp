@@ -33,6 +33,7 @@ run::Build build_submission(const Submission& submission, run::Settings settings
     if (bytes > kMostAttachedBytes)
       throw InputError("error.large-attachments", {{"megabytes", kMostAttachedBytes >> 20}});
   }
+  std::ranges::copy(submission.companions, std::back_inserter(settings.companions));
   return run::build(submission.file, settings);
 }
 

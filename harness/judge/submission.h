@@ -28,7 +28,8 @@ struct Submission {
 
   /// In place of the run's problem, if it is set. It must outlive the run.
   const Problem* problem = nullptr;
-  std::string variant = {};  ///< The name of `problem`.
+  std::string variant = {};                     ///< The name of `problem`.
+  std::vector<run::Companion> companions = {};  ///< Found through `--include`, and read already.
 };
 
 /// Reads its attachments and builds it. Throws as `run::build` does.

@@ -193,7 +193,8 @@ class Sweeper {
     }
     if (!executor_.vouch_for(batch, screening.misses.front())) return index + 1;
     if (const auto [failure, runs] = executor_.confirm(suspicion); failure) {
-      finding = {*failure, runs, part_, batch.inputs().maker(batch.offset() + index)};
+      finding = {*failure, runs, part_, batch.inputs().maker(batch.offset() + index),
+                 batch.offset() + index};
     } else if (!suspicion.warm_mode && suspicion.verdict != Verdict::kTimeLimit) {
       // A time limit that was met once the harness was quiet is no fault of the solution.
       ledger_.note_unrepeated(suspicion);

@@ -34,6 +34,7 @@ struct Finding {
   int fresh_runs = 0;  ///< That it took to repeat the failure.
   std::uint64_t part = 0;
   std::string maker = {};  ///< As `Inputs::maker`.
+  std::size_t index = 0;   ///< Within the part.
 };
 
 struct Sweep {

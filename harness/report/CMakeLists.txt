@@ -13,8 +13,12 @@ tiltjudge_test(catalogue SOURCES catalogue/catalogue_test.cpp
 
 add_subdirectory(html)
 
+tiltjudge_library(shards IS_GLUE SOURCES shards/merging.cpp shards/stored.cpp
+  LINKS tiltjudge_packing nlohmann_json::nlohmann_json resolv)
+target_compile_definitions(tiltjudge_shards PRIVATE TILTJUDGE_VERSION="${PROJECT_VERSION}")
+
 file(GLOB report_sources CONFIGURE_DEPENDS *.cpp ci/*.cpp terminal/*.cpp)
 list(FILTER report_sources EXCLUDE REGEX "_test\\.cpp$")
 tiltjudge_library(report RUNS_ONCE SOURCES ${report_sources}
-  LINKS tiltjudge_catalogue tiltjudge_html nlohmann_json::nlohmann_json pugixml::pugixml)
+  LINKS tiltjudge_catalogue tiltjudge_html tiltjudge_shards nlohmann_json::nlohmann_json pugixml::pugixml)
 tiltjudge_test(screen SOURCES terminal/screen_test.cpp LINKS tiltjudge_report)

@@ -6,6 +6,7 @@
 #include "harness/report/catalogue/catalogue.h"
 #include "harness/report/grade_json.h"
 #include "harness/report/html/html_page.h"
+#include "harness/report/shards/stored.h"
 #include "harness/support/text.h"
 
 namespace tiltjudge {
@@ -236,17 +237,28 @@ std::string text_of(const Json& whole) {
   return whole.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
-}  // namespace
-
-std::string json_report(const Report& report) {
+Json json_of_results(const Report& report) {
   Json whole = start_of(report);
   whole["results"] = Json::array();
   for (const Result& result : report.results) whole["results"].push_back(to_json(result, report));
   add_grades(report, whole);
+  return whole;
+}
+
+}  // namespace
+
+std::string json_report(const Report& report) {
+  Json whole = json_of_results(report);
+  if (const auto& shard = report.shard)
+    whole["shard"] = {{"index", shard->index + 1},
+                      {"count", shard->count},
+                      {"findings", stored_findings(report)}};
   return text_of(whole);
 }
 
-std::string html_report(const Report& report) { return html_page(json_report(report)); }
+std::string html_report(const Report& report) {
+  return html_page(text_of(json_of_results(report)));
+}
 
 std::string json_of_trials(const std::vector<Counterexample>& trials) {
   Json list = Json::array();

@@ -64,7 +64,7 @@ std::vector<std::string> words_to_reproduce(const Report& report, const Result& 
 std::vector<std::string> words_to_fix(const Report& report, const Result& result) {
   std::vector<std::string> words = start_of_command(report, result, "fix");
   for (auto flag = report.flags.begin(); flag != report.flags.end(); ++flag) {
-    if (*flag == "--shard")
+    if (*flag == "--shard" || *flag == "--max-slowdown")
       ++flag;
     else
       words.push_back(*flag == "--save" ? "--cases" : shell_quoted(*flag));

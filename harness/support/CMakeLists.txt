@@ -7,4 +7,6 @@ tiltjudge_library(support
 find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
 tiltjudge_library(display SOURCES display.cpp LINKS tiltjudge_support ${UTF8PROC_LIBRARY})
 
+tiltjudge_library(packing IS_GLUE SOURCES packing.cpp LINKS tiltjudge_support)
+
 tiltjudge_test(support SOURCES support_test.cpp LINKS tiltjudge_display)

@@ -2,7 +2,7 @@ find_package(pugixml REQUIRED)
 find_package(tomlplusplus REQUIRED)
 
 tiltjudge_library(packages IS_GLUE
-  SOURCES calls.cpp folder.cpp kits.cpp packages/icpc.cpp packages/icpc_arguments.cpp
+  SOURCES calls.cpp folder.cpp includes.cpp kits.cpp packages/icpc.cpp packages/icpc_arguments.cpp
     packages/icpc_groups.cpp
     packages/library_checker.cpp packages/plain.cpp packages/polygon.cpp packages/reading.cpp
   LINKS tiltjudge_judge pugixml::pugixml tomlplusplus::tomlplusplus ${yaml_library})

@@ -16,10 +16,10 @@ namespace {
 constexpr std::size_t kLargestHeader = 4 << 20;
 constexpr std::size_t kMostInAKit = 500;
 constexpr std::string_view kSourceExtensions =
-    ".h .hh .hpp .hxx .inc .inl .ipp .tcc .c .cc .cpp .cxx .py";
+    ".h .hh .hpp .hxx .inc .inl .ipp .tcc .c .cc .cpp .cxx .py .java .js .cjs";
 
 /// What stands between the quotes or brackets of each `#include`.
-std::vector<std::string> included_names(std::string_view text) {
+std::vector<std::string> included_names(std::string_view text, bool takes_brackets) {
   std::vector<std::string> names;
   const std::string lines = source::import_lines(text, source::Syntax::kCpp);
   for (const std::string_view line : split_lines(lines)) {
@@ -27,7 +27,7 @@ std::vector<std::string> included_names(std::string_view text) {
     if (!trimmed(line).starts_with('#') || open == std::string_view::npos) continue;
     const std::string_view name =
         line.substr(open + 1, line.find_first_of("\">", open + 1) - open - 1);
-    if (line[open] == '"' || name.ends_with(kTestlib)) names.emplace_back(name);
+    if (line[open] == '"' || takes_brackets || name.ends_with(kTestlib)) names.emplace_back(name);
   }
   return names;
 }
@@ -46,6 +46,27 @@ std::vector<std::string> imported_names(std::string_view text) {
   }
   std::erase(names, "");
   return names;
+}
+
+/// What stands between the quotes of each `require`.
+std::vector<std::string> required_names(std::string_view text) {
+  constexpr std::string_view kCall = "require(";
+  std::vector<std::string> names;
+  const std::string lines = source::import_lines(text, source::Syntax::kJavaScript);
+  for (std::size_t at = lines.find(kCall); at != std::string::npos;
+       at = lines.find(kCall, at + 1)) {
+    const std::size_t begin = std::min(at + kCall.size() + 1, lines.size());
+    names.push_back(lines.substr(begin, lines.find_first_of("'\"`)", begin) - begin));
+  }
+  return names;
+}
+
+/// Empty for the unnamed one.
+std::string java_package_of(std::string_view text) {
+  const std::string code = source::code_only(text, source::Syntax::kJava);
+  const std::string_view start = trimmed(code);
+  return std::string(start.starts_with("package ") ? trimmed(start.substr(8, start.find(';') - 8))
+                                                   : "");
 }
 
 /// A generator named random.py must not become the `random` of the reference beside it.
@@ -73,7 +94,11 @@ fs::path find_testlib(const fs::path& source) {
 class KitMaker {
  public:
   KitMaker(const fs::path& source, const run::Language& language, const Library& library)
-      : source_(place_of(source)), language_(language), library_(library) {}
+      : source_(place_of(source)), language_(language), library_(library) {
+    const auto own = library.included.find(source_);
+    is_solver_ = own != library.included.end();
+    if (is_solver_) folders_.insert(folders_.begin(), own->second.begin(), own->second.end());
+  }
 
   run::Kit make() {
     const std::string text = text_of(source_);
@@ -104,7 +129,7 @@ class KitMaker {
     return fs::is_regular_file(file, ignored) &&
            source::is_one_of(fs::canonical(file, ignored).extension().native(),
                              kSourceExtensions) &&
-           (holds(home_) || holds(library_.root) || std::ranges::any_of(library_.folders, holds));
+           (holds(home_) || holds(library_.root) || std::ranges::any_of(folders_, holds));
   }
 
   void add(const File& file, bool is_compiled = false) {
@@ -120,26 +145,89 @@ class KitMaker {
   void follow(const File& file, std::string_view text) {
     if (language_.id == "python" || language_.id == "pypy") {
       for (const std::string& name : imported_names(text)) add_module(name);
+    } else if (language_.id == "java") {
+      if (is_solver_) add_classes(text);
+    } else if (language_.id == "javascript") {
+      for (const std::string& name : is_solver_ ? required_names(text) : std::vector<std::string>())
+        add_script(name, file);
     } else {
-      for (const std::string& name : included_names(text)) add_header(name, file);
+      for (const std::string& name : included_names(text, is_solver_)) add_header(name, file);
     }
   }
 
   void add_header(const fs::path& name, const File& includer) {
     if (name.is_absolute()) return;
     std::vector<File> folders{{includer.real.parent_path(), includer.laid.parent_path()}};
-    for (const fs::path& folder : library_.folders) folders.push_back({folder, home_});
+    for (const fs::path& folder : folders_) folders.push_back({folder, home_});
     for (const auto& [real, laid] : folders) {
-      if (const fs::path file = place_of(real / name); may_take(file))
-        return add({file, (laid / name).lexically_normal()});
+      const File header{place_of(real / name), (laid / name).lexically_normal()};
+      if (!may_take(header.real)) continue;
+      add(header);
+      if (is_solver_) add_source_of(header);
+      return;
     }
     if (name.filename() == kTestlib)
       add({find_testlib(source_), (home_ / name).lexically_normal()});
   }
 
+  /// The source of the same name, beside the header or else beside the solver or in a folder.
+  void add_source_of(const File& header) {
+    std::vector<fs::path> folders{header.real.parent_path(), home_};
+    std::ranges::copy(folders_, std::back_inserter(folders));
+    for (const fs::path& folder : folders) {
+      for (const char* extension : {".cpp", ".cc", ".cxx", ".c"}) {
+        const fs::path name = header.real.filename().replace_extension(extension);
+        if (name == header.real.filename() || !may_take(folder / name)) continue;
+        return add({folder / name, (folder == home_ ? home_ : header.laid.parent_path()) / name},
+                   true);
+      }
+    }
+  }
+
+  /// Those that `text` names, in a package that it names too.
+  void add_classes(std::string_view text) {
+    const std::string code = source::code_only(text, source::Syntax::kJava);
+    for (const fs::path& file : classes()) {
+      const std::string name = file.stem();
+      if (!source::has_word(code, name) || source::has_word(code, "class " + name) ||
+          !may_take(file))
+        continue;
+      const std::string package = java_package_of(text_of(file));
+      if (code.find(package) != std::string::npos)
+        add({file, home_ / replaced(package, ".", "/") / file.filename()}, true);
+    }
+  }
+
+  /// The solver's neighbours first.
+  const std::vector<fs::path>& classes() {
+    if (classes_) return *classes_;
+    std::vector<fs::path> files(fs::directory_iterator(home_), {});
+    std::ranges::sort(files);
+    for (const fs::path& folder : folders_)
+      std::ranges::move(list_below(folder).files, std::back_inserter(files));
+    std::erase_if(files, [](const fs::path& file) { return file.extension() != ".java"; });
+    return classes_.emplace(std::move(files));
+  }
+
+  /// As Node.js looks for it, but never above the solver's folder.
+  void add_script(const fs::path& name, const File& requirer) {
+    const bool is_relative = name.native().starts_with('.');
+    std::vector<File> folders{{requirer.real.parent_path(), requirer.laid.parent_path()}};
+    if (!is_relative) folders.clear();
+    for (const fs::path& folder : folders_)
+      folders.push_back({folder, is_relative ? home_ : home_ / "node_modules"});
+    for (const auto& [real, laid] : folders) {
+      for (const char* ending : {"", ".js", "/index.js"}) {
+        const File file{place_of(real / (name.native() + ending)),
+                        (laid / (name.native() + ending)).lexically_normal()};
+        if (is_below(file.laid, home_) && may_take(file.real)) return add(file);
+      }
+    }
+  }
+
   void add_module(const std::string& name) {
     std::vector<fs::path> folders{home_};
-    std::ranges::copy(library_.folders, std::back_inserter(folders));
+    std::ranges::copy(folders_, std::back_inserter(folders));
     for (const fs::path& folder : folders) {
       std::vector<fs::path> files{folder / (name + ".py")};
       if (!is_present(files[0]) && is_folder(folder / name))
@@ -176,6 +264,9 @@ class KitMaker {
   const fs::path home_ = source_.parent_path();
   const run::Language& language_;
   const Library& library_;
+  std::vector<fs::path> folders_ = library_.folders;
+  bool is_solver_ = false;
+  std::optional<std::vector<fs::path>> classes_;
   std::map<fs::path, run::Companion> found_;
 };
 

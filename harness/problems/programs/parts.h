@@ -60,6 +60,9 @@ struct Library {
   std::map<std::filesystem::path, std::string> made = {};
   /// For a program's main file, the sources that are compiled with it.
   std::map<std::filesystem::path, std::vector<std::filesystem::path>> linked = {};
+  /// For a solver's main file, the folders of `--include`. From them it also gets what it includes
+  /// in brackets, the sources of its headers, and its classes.
+  std::map<std::filesystem::path, std::vector<std::filesystem::path>> included = {};
 };
 
 /// Tests that a package scores together.

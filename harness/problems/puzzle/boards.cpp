@@ -53,13 +53,15 @@ std::span<const Case> cases_of(Batch batch) {
 Case case_of(const std::string& input) { return solved(parse_board(input)); }
 
 Source fuzzed_boards(const Generation& request, Variant variant) {
-  return {parts_for(request.count.value_or(UINT64_MAX)), [=](std::uint64_t block) {
+  return {parts_for(request.count.value_or(UINT64_MAX)),
+          [=](std::uint64_t block) {
             std::vector<Case> cases = share_of_block(request, variant, block);
             if (request.answered_by_reference) {
               for (Case& item : cases) item = solved(item.board);
             }
             return std::make_unique<Boards>(std::move(cases), variant);
-          }};
+          },
+          kSharedBlocks};
 }
 
 Source all_boards(int most_cells, Variant variant, Shard shard) {

@@ -191,7 +191,7 @@ class Page(ReportPage):
         interrupted, bad_case = self.texts("body > .banner")
         self.assertIn("interrupted", interrupted)
         self.assertEqual(bad_case, "Bad case a.ans: it says 2")
-        self.assertIn("--strict", self.text(".verdict"))
+        self.assertIn("a warning fails it", self.text(".verdict"))
 
     def test_links_by_name_and_says_when_one_is_not_there(self):
         results = result("a.c", "AC", 1), result("김 #1.c", "AC", 1)

@@ -52,7 +52,7 @@ std::string describe_acceptance(const Report& report, const Result& result, cons
   }
   if (report.has_built_in_rules() && (depth == Depth::kDetails || report.exhaustive))
     text += describe_coverage(report, result.evidence.coverage, style);
-  if (const auto& comparison = result.runs.comparison) {
+  if (const auto& comparison = result.runs.comparison; comparison && !result.is_too_slow()) {
     text += wrapped_finding(indented_label("label.time"), words_of(*comparison), style) + '\n' +
             shown_input(comparison->worst_input) + '\n';
   }
@@ -152,7 +152,7 @@ std::string describe_rest(const Report& report, const Result& result, const Styl
   if (result.counterexample) text += describe_rest_of_failure(report, result, style);
   for (const Warning& warning : result.warnings) text += describe_warning(warning, style);
   for (const Message& note : notes_of(result)) text += remark("label.note", note, style);
-  if (result.verdict == Verdict::kAccepted && result.fails(report.strict))
+  if (result.verdict == Verdict::kAccepted && report.strict && !result.warnings.empty())
     text += say("end.strict") + '\n';
   return text;
 }

@@ -42,7 +42,9 @@ void add_companions(const std::vector<Companion>& companions, const Language& la
   std::vector<std::string> sources;
   for (const Companion& companion : companions) {
     const fs::path path = fs::path(".") / companion.name;
-    folders.insert("-I" + path.parent_path().native());
+    // After the system's, so that a `lib/time.h` does not become <time.h>.
+    for (const char* flag : {"-iquote", "-idirafter"})
+      folders.insert(flag + path.parent_path().native());
     if (companion.name != source && is_compiled_with(companion, language, step))
       sources.push_back(companion.name.starts_with('-') || companion.name.starts_with('@')
                             ? path.native()

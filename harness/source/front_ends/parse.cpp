@@ -86,7 +86,8 @@ class FrontEnd {
     Words flags{"-w", "-Wno-c++11-narrowing", "-Wno-register", "-Wno-return-type",
                 "-ferror-limit=0"};
     for (const std::string& word : built_.compile) {
-      if (word.starts_with("-std=") || word.starts_with("-D"))
+      if (word.starts_with("-std=") || word.starts_with("-D") || word.starts_with("-I") ||
+          word.starts_with("-iquote") || word.starts_with("-idirafter"))
         flags.push_back(word == "-std=gnu++23" ? "-std=gnu++2b" : word);
     }
     const auto with_flags = [&](Words words, const char* language) {

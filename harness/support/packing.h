@@ -11,7 +11,7 @@
 
 #include "harness/support/errors.h"
 
-namespace tiltjudge::classroom {
+namespace tiltjudge {
 namespace packing {
 
 struct AnyField {
@@ -166,4 +166,4 @@ Value unpacked(std::string_view bytes) {
   return packing::Reader(bytes).next<Value>();
 }
 
-}  // namespace tiltjudge::classroom
+}  // namespace tiltjudge

@@ -1,8 +1,8 @@
-#include "harness/classroom/packing.h"
+#include "harness/support/packing.h"
 
 #include <array>
 
-namespace tiltjudge::classroom::packing {
+namespace tiltjudge::packing {
 
 void Writer::put(const Message& message) {
   put(message.id());
@@ -35,4 +35,4 @@ std::string_view Reader::take(std::size_t size) {
   return taken;
 }
 
-}  // namespace tiltjudge::classroom::packing
+}  // namespace tiltjudge::packing
