@@ -3,11 +3,12 @@
 //
 // - A worker whose wrong answers have all recurred fresh, to the letter, is believed on most
 // others.
-// - A program that has used up the time limit, and that ends at once whenever it ends, is stuck
-//   rather than slow. A run of it that is cut off would not have ended either.
+// - A program that has used up the time limit on two inputs, and that ends at once whenever it
+//   ends, is stuck rather than slow. A run of it that is cut off would not have ended either.
 #include "harness/judge/every_case.h"
 
 #include <map>
+#include <set>
 
 #include "harness/judge/executor.h"
 #include "harness/support/text.h"
@@ -32,8 +33,11 @@ class EveryCase {
       : subject_(subject),
         problem_(problem),
         pool_(subject, problem, gate),
-        mode_(judged.runs.mode),
-        has_timed_out_(judged.verdict == Verdict::kTimeLimit) {}
+        mode_(judged.runs.mode) {
+    if (const auto& example = judged.counterexample;
+        example && judged.verdict == Verdict::kTimeLimit)
+      timed_out_ = {example->found, example->failure.input};
+  }
 
   std::vector<GroupRun> run(const std::vector<std::vector<NamedInput>>& groups) {
     std::vector<GroupRun> runs;
@@ -52,7 +56,7 @@ class EveryCase {
     Result measured;
     subject_.describe(measured);
     const double limit = subject_.time_limit();
-    return has_timed_out_ && !is_ever_slow_ &&
+    return timed_out_.size() > 1 && !is_ever_slow_ &&
            measured.runs.worst.value_or(Usage{}).cpu_seconds < kInstantFreshShare * limit;
   }
 
@@ -94,7 +98,7 @@ class EveryCase {
       return FailedCase{0, failure.verdict, shown(failure.input), "", shown(failure.output)};
     };
     // A worker saves a slow program nothing, and only its first time-out holds up other solutions.
-    const bool is_fresh = has_timed_out_ && !is_stuck();
+    const bool is_fresh = !timed_out_.empty() && !is_stuck();
     const Screening seen = is_fresh ? run_to_the_end(one) : screen(one);
     if (seen.misses.empty() || !pool_[0].vouch_for(one, seen.misses[0]))
       return certain_[&input] = std::nullopt;
@@ -107,6 +111,7 @@ class EveryCase {
 
   Screening run_to_the_end(Batch one) {
     std::optional<Failure> failure = pool_[0].run_fresh(one.ready().text(0));
+    if (failure && failure->verdict == Verdict::kTimeLimit) timed_out_.insert(failure->input);
     return failure ? Screening{1, {{0, std::move(*failure)}}} : Screening{1};
   }
 
@@ -140,7 +145,7 @@ class EveryCase {
     std::optional<Failure> failure = pool_[0].confirm(suspicion).failure;
     confirming_seconds_ += watch.seconds();
     const bool timed_out = failure && failure->verdict == Verdict::kTimeLimit;
-    has_timed_out_ = has_timed_out_ || timed_out;
+    if (timed_out) timed_out_.insert(failure->input);
     is_ever_slow_ = is_ever_slow_ || (is_long && !timed_out);
     if (suspicion.verdict == Verdict::kWrongAnswer &&
         (!failure || failure->output != suspicion.output))
@@ -159,7 +164,7 @@ class EveryCase {
   const std::string mode_;  ///< That the judge came to trust.
   std::map<const NamedInput*, std::optional<FailedCase>> certain_;
   Beliefs believed_;
-  bool has_timed_out_;
+  std::set<std::string> timed_out_;  ///< The inputs that took the whole limit.
   bool is_ever_slow_ = false;
   bool has_differed_ = false;
   int wrong_answers_ = 0;
