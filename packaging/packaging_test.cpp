@@ -97,7 +97,7 @@ TEST_F(Packaging, TheActionTakesAnotherProblemAndMergesItsShards) {
   const Ran ran = shell(R"(problem=$SOURCE/examples/best-stretch
     for i in 1 2; do
       PATHS=$problem/rejected_empty_stretch.cpp VARIANT=count PROBLEM=$problem SHARD=$i/2 JSON=$i.json \
-        OPTIONS='--boards 200 --no-suspects' bash "$SOURCE/packaging/action.sh" tiltjudge >log
+        OPTIONS='--boards 5000 --no-suspects' bash "$SOURCE/packaging/action.sh" tiltjudge >log
     done
     COMMAND=merge VARIANT=count PATHS=$'1.json\n2.json' bash "$SOURCE/packaging/action.sh" tiltjudge)");
   EXPECT_EQ(ran.status, 1) << ran.err;

@@ -13,7 +13,7 @@ _tiltjudge_words() {
     --lang) echo c c++ c++20 java kotlin python pypy javascript rust go csharp ;;
     --solver) _tiltjudge_first_column "$program" diff --list ;;
     --with) _tiltjudge_first_column "$program" gen --list ;;
-    --cases | --problem | --problems | --reference | --against | --also | --languages) ;;
+    --cases | --problem | --problems | --reference | --against | --also | --include | --languages | --roster) ;;
     --samples | --shape | --save | --json | --junit | --html | --csv | --feedback | --out) ;;
     *)
       if ((COMP_CWORD == 1)); then

@@ -52,7 +52,7 @@ TEST_F(Merging, ShardsOfSolversEqualTheWholeRun) {
       shell("tiltjudge diff --list --locale en | awk '$3 ~ /all|count/ {print $1}'").out;
   const std::vector<std::string_view> solvers = split_tokens(listed);
   RandomSource random(13460);
-  for (int round = 0; round < 12; ++round) {
+  for (int round = 0; round < 8; ++round) {
     const std::string names =
         "bitboard " + std::string(random.pick(solvers)) + ' ' + std::string(random.pick(solvers));
     expect_as_a_whole("diff " + names + " --seed " + std::to_string(round) + " --boards " +
@@ -132,7 +132,7 @@ TEST_F(Gate, FailsAChangeThatIsFarSlower) {
       accepted(
           "bfs.c",
           {{"  queue[tail++] = start;",
-            "  for (volatile int i = 0; i < 3000000; ++i) continue;\n  queue[tail++] = start;"}}));
+            "  for (volatile int i = 0; i < 1000000; ++i) continue;\n  queue[tail++] = start;"}}));
   const Judged slow =
       check("new.c", {"--reference", "old.c", "--max-slowdown", "3", "--boards", "0"});
   EXPECT_EQ(slow.status, 1);

@@ -100,7 +100,7 @@ Figures hang() {
   write_file(source, changed(read_file(program("accepted/bfs.cpp")), "  return -1;",
                              "  for (volatile int spin = 0;;) spin = spin + 1;"));
   const Ran ran = check_as_a_user(source, folder.path());
-  if (ran.output.find("\nTLE ") == std::string::npos) throw HarnessError("the hang is no TLE");
+  if (!ran.output.starts_with("TLE ")) throw HarnessError("the hang is no TLE");
   return {wait_of("A C++ hang to its shrunk board, against the time limit",
                   ran.seconds_to(kBelowBoard), kTimeLimit, 3)};
 }

@@ -1,10 +1,10 @@
 #include "harness/report/terminal/console.h"
 
-#include <array>
 #include <cmath>
 #include <filesystem>
 
 #include "harness/report/catalogue/catalogue.h"
+#include "harness/report/report.h"
 #include "harness/support/display.h"
 #include "harness/support/text.h"
 
@@ -16,12 +16,7 @@ constexpr int kLeastNameWidth = 12;
 constexpr std::string_view kClearLine = "\r\x1b[K";
 
 std::string state_of(const Progress& progress, double since_told, double in_phase) {
-  constexpr std::array kPhases{"phase.building",      "phase.cases",       "phase.exhaustive",
-                               "phase.measuring",     "phase.comparing",   "phase.fuzzing",
-                               "phase.spot-checking", "phase.shrinking",   "phase.diagnosing",
-                               "phase.sanitizing",    "phase.searching",   "phase.confirming",
-                               "phase.scoring",       "phase.precompiling"};
-  Messages parts{Message(kPhases.at(static_cast<int>(progress.phase)))};
+  Messages parts{words_of(progress.phase)};
   if (progress.boards > 0) parts.push_back({"progress.boards", {{"boards", progress.boards}}});
   if (progress.fraction)
     parts.push_back({"progress.share", {{"percent", 100 * *progress.fraction}}});

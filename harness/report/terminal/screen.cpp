@@ -86,7 +86,7 @@ std::string source_row(const Counterexample& example, const Style& style) {
 /// A board is never cut.
 std::string input_rows(const Report& report, const Counterexample& example, int room,
                        const Style& style) {
-  const std::string whole = shown_input(example.failure.input, example.input_bytes);
+  std::string whole = shown_input(example.failure.input, example.input_bytes);
   const std::vector<std::string_view> lines = split_lines(whole);
   const auto is_too_wide = [&](std::string_view line) { return display_width(line) > style.width; };
   if (report.variant != kOtherProblem ||

@@ -55,7 +55,7 @@ std::string wrapped(std::string_view first, std::string_view text, int width) {
   const auto end_line = [&] { lines += std::exchange(line, "") + '\n' + std::string(indent, ' '); };
   for (const std::string_view word : split_tokens(text)) {
     if (!line.empty() && display_width(line) + 1 + display_width(word) > room) end_line();
-    line = line.empty() ? fit_to_start_a_line(word) : line + ' ' + std::string(word);
+    line += line.empty() ? fit_to_start_a_line(word) : ' ' + std::string(word);
     while (display_width(line) > room) {
       const std::string whole = std::exchange(line, first_columns(line, room));
       const std::size_t taken = line.size();
