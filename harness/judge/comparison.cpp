@@ -14,12 +14,15 @@ constexpr double kRetimingSeconds = 0.5;
 /// The kernel tells the time of its children only in ticks of 10 ms.
 constexpr std::string_view kCoarseMode = "fork-server";
 
-/// For a gate. The two take turns after each few inputs, so that noise meets both alike.
-constexpr std::size_t kInputsOfATurn = 8;
-constexpr double kRoundSeconds = 0.12;
-constexpr int kRounds = 7;
-/// New processes get other addresses and cores, and a slowdown must show in all of them.
-constexpr int kRaces = 3;
+/// For a gate. The two take short turns, so that noise meets both alike.
+constexpr double kTurnSeconds = 0.004;
+constexpr std::size_t kGatedInputs = 24;
+constexpr double kRoundSeconds = 0.06;
+constexpr int kRounds = 5;
+constexpr int kMostPasses = 200;
+/// A process can be slow all its life for where it lies in memory, so each race has new ones.
+constexpr int kRaces = 5;
+constexpr double kWellWithin = 0.75;
 
 struct Timing {
   std::size_t index = 0;
@@ -93,37 +96,65 @@ void retime(Race& race, Timing& timing, const Budget& budget) {
   timing = all[(all.size() - 1) / 2];
 }
 
-/// The middle one of several rounds. The first only warms up, and finds how many inputs fit one.
-std::optional<Timing> steady_timing(Race& race, std::size_t inputs) {
-  std::vector<Timing> rounds;
-  for (int round = 0; round <= kRounds; ++round) {
-    Timing sum;
-    while (sum.index < inputs && (round > 0 || sum.own + sum.other < kRoundSeconds)) {
-      const std::size_t count = std::min(kInputsOfATurn, inputs - sum.index);
+/// One pass, or more if that is too short to be timed well. `index` is how many inputs it took.
+Timing round_of(Race& race, std::size_t inputs, std::size_t per_turn, bool may_end_early) {
+  Timing sum;
+  const auto is_long = [&] { return sum.own + sum.other >= kRoundSeconds; };
+  for (int passes = 0; passes < kMostPasses && !is_long(); ++passes) {
+    for (sum.index = 0; sum.index < inputs && !(may_end_early && passes == 0 && is_long());) {
+      const std::size_t count = std::min(per_turn, inputs - sum.index);
       const Timing turn = race.time(sum.index, count).value_or(Timing());
       sum = {sum.index + count, sum.own + turn.own, sum.other + turn.other};
     }
-    inputs = sum.index;
-    if (round > 0 && sum.other > 0) rounds.push_back(sum);
   }
-  if (rounds.empty()) return std::nullopt;
-  std::ranges::sort(rounds, {}, &Timing::ratio);
-  return rounds[(rounds.size() - 1) / 2];
+  return sum;
 }
 
-/// The first race within `most`, or else the least of them all.
+std::optional<Timing> median_of(std::vector<Timing> timings) {
+  if (timings.empty()) return std::nullopt;
+  std::ranges::sort(timings, {}, &Timing::ratio);
+  return timings[(timings.size() - 1) / 2];
+}
+
+/// The first round only warms up, and finds how many inputs fit one.
+std::optional<Timing> steady_timing(Race& race, std::size_t inputs) {
+  inputs = round_of(race, inputs, 1, true).index;
+  const Timing first = race.time(0).value_or(Timing{0, kTurnSeconds, 0});
+  const auto per_turn = static_cast<std::size_t>(1 + kTurnSeconds / (first.own + first.other));
+  std::vector<Timing> rounds;
+  for (int round = 0; round < kRounds; ++round) {
+    if (const Timing sum = round_of(race, inputs, per_turn, false); sum.other > 0)
+      rounds.push_back(sum);
+  }
+  return median_of(std::move(rounds));
+}
+
+/// On the others, reading and printing would hide a change to the search.
+std::vector<std::string> costliest(std::vector<Timing> timings,
+                                   std::span<const std::string> inputs) {
+  std::ranges::sort(timings, std::greater(),
+                    [](const Timing& each) { return each.own + each.other; });
+  std::vector<std::string> chosen;
+  for (const Timing& timing : std::span(timings).first(std::min(kGatedInputs, timings.size())))
+    chosen.push_back(inputs[timing.index]);
+  return chosen;
+}
+
+/// The median of several races, unless the first is well within `most`.
 void time_for_a_gate(Judging& judging, Subject& yardstick, std::span<const std::string> inputs,
                      double most, Comparison& comparison) {
-  std::optional<Timing> least;
-  for (int races = 0; races < kRaces && (!least || least->ratio() > most); ++races) {
+  std::vector<Timing> races;
+  for (int count = 0; count < kRaces; ++count) {
     Race race(judging, yardstick, inputs);
-    const std::optional<Timing> timing = steady_timing(race, inputs.size());
-    if (timing && (!least || timing->ratio() < least->ratio())) least = timing;
+    if (const std::optional<Timing> timing = steady_timing(race, inputs.size()))
+      races.push_back(*timing);
+    if (races.size() == 1 && races[0].ratio() <= kWellWithin * most) break;
   }
-  if (!least) return;
-  comparison.boards = least->index;
-  comparison.cpu_seconds = least->own;
-  comparison.reference_cpu_seconds = least->other;
+  const std::optional<Timing> middle = median_of(std::move(races));
+  if (!middle) return;
+  comparison.boards = middle->index;
+  comparison.cpu_seconds = middle->own;
+  comparison.reference_cpu_seconds = middle->other;
 }
 
 }  // namespace
@@ -150,7 +181,7 @@ std::optional<Comparison> compare_times(Judging& judging, Subject& yardstick,
     comparison.reference_cpu_seconds += timing.other;
   }
   if (const auto most = judging.plan.most_slowdown)
-    time_for_a_gate(judging, yardstick, inputs, *most, comparison);
+    time_for_a_gate(judging, yardstick, costliest(timings, inputs), *most, comparison);
   return comparison;
 }
 

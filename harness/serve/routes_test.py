@@ -73,6 +73,11 @@ class Routes(unittest.TestCase):
                 connection.sendall(f"{start}\r\n{header}\r\n\r\n".encode())
                 self.assertEqual(int(connection.recv(12)[9:]), status, header)
 
+    def test_ranges_do_not_multiply_an_answer(self):
+        server = self.start()
+        ranges = {"Range": "bytes=0-" + ",0-" * 500}
+        self.assertEqual(server.send("GET", "", None, ranges)[1], server.send("GET", "")[1])
+
     def test_a_request_names_no_path_and_a_bad_one_is_told_why(self):
         server = self.start()
         for more, words in (

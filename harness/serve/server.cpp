@@ -95,6 +95,8 @@ class Site : public httplib::Server {
                          {"Referrer-Policy", "no-referrer"},
                          {"X-Content-Type-Options", "nosniff"}});
     set_pre_routing_handler([this](const Asked& asked, Reply& reply) {
+      // Thousands of ranges would each get a copy of the answer. The request is not really const.
+      const_cast<Asked&>(asked).ranges.clear();
       return admits(asked, reply) ? HandlerResponse::Unhandled : HandlerResponse::Handled;
     });
     add_routes();

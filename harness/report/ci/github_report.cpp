@@ -54,9 +54,9 @@ std::string annotation(std::string_view level, const std::string& file, int line
   const auto property = [](std::string_view text) {
     return percent_escaped(visible_line(text), "%:,");
   };
-  return fmt::format("::{} {}{}title={}::{}\n", level,
-                     file.empty() ? "" : "file=" + property(file) + ',',
-                     line > 0 ? fmt::format("line={},", line) : "", property(title), escaped_message(message));
+  return fmt::format(
+      "::{} {}{}title={}::{}\n", level, file.empty() ? "" : "file=" + property(file) + ',',
+      line > 0 ? fmt::format("line={},", line) : "", property(title), escaped_message(message));
 }
 
 /// The cause first, and what may be long last.
@@ -64,10 +64,13 @@ std::string message_of(const Result& result) {
   std::string message;
   for (const Message& finding : result.diagnosis.findings) message += words_for(finding) + '\n';
   for (const Suspect& suspect : result.suspects)
-    message += excerpt(say("suspect.at", {{"line", suspect.line}, {"reason", suspect.reason}}), 3, 600) + '\n';
+    message +=
+        excerpt(say("suspect.at", {{"line", suspect.line}, {"reason", suspect.reason}}), 3, 600) +
+        '\n';
   message += summary_of(result) + '\n' + excerpt(words_for(result.message), 10, 2000);
   if (result.counterexample)
-    message += shown_input(result.counterexample->failure.input, result.counterexample->input_bytes);
+    message +=
+        shown_input(result.counterexample->failure.input, result.counterexample->input_bytes);
   return std::string(trimmed(message));
 }
 
