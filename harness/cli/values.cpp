@@ -1,6 +1,7 @@
 #include "harness/cli/values.h"
 
 #include <charconv>
+#include <cmath>
 #include <limits>
 
 #include "harness/problems/puzzle/answers.h"

@@ -1,4 +1,6 @@
 // What a maintainer's CI uses: `merge`, `--max-slowdown` and `--include`.
+#include <fmt/format.h>
+
 #include <nlohmann/json.hpp>
 #include <regex>
 
@@ -30,9 +32,7 @@ class Merging : public EndToEnd {
     const Ran whole = shell("rm -f part*; tiltjudge " + command +
                             " --json whole.json --junit whole.xml" + replaced(more, "@", "whole"));
     for (int shard = shards; shard > 0; --shard) {
-      const std::string number = std::to_string(shard);
-      shell("tiltjudge " + command + " --shard " + number + '/' + std::to_string(shards) +
-            " --json part" + number);
+      shell(fmt::format("tiltjudge {0} --shard {1}/{2} --json part{1}", command, shard, shards));
     }
     const Ran merged = shell("tiltjudge merge part* --json merged.json --junit merged.xml" +
                              replaced(more, "@", "merged"));

@@ -1,5 +1,7 @@
 #include "harness/judge/comparison.h"
 
+#include <sched.h>
+
 #include <array>
 
 namespace tiltjudge {
@@ -140,9 +142,32 @@ std::vector<std::string> costliest(std::vector<Timing> timings,
   return chosen;
 }
 
+/// Keeps this thread, and the processes that it starts, on one core. Those of a shared machine
+/// differ in speed from moment to moment.
+class OnOneCore {
+ public:
+  OnOneCore() {
+    cpu_set_t one;
+    CPU_ZERO(&one);
+    CPU_SET(std::max(sched_getcpu(), 0), &one);
+    is_pinned_ = sched_getaffinity(0, sizeof before_, &before_) == 0 &&
+                 sched_setaffinity(0, sizeof one, &one) == 0;
+  }
+  ~OnOneCore() {
+    if (is_pinned_) sched_setaffinity(0, sizeof before_, &before_);
+  }
+  OnOneCore(const OnOneCore&) = delete;
+  OnOneCore& operator=(const OnOneCore&) = delete;
+
+ private:
+  cpu_set_t before_{};
+  bool is_pinned_ = false;
+};
+
 /// The median of several races, unless the first is well within `most`.
 void time_for_a_gate(Judging& judging, Subject& yardstick, std::span<const std::string> inputs,
                      double most, Comparison& comparison) {
+  const OnOneCore pinned;
   std::vector<Timing> races;
   for (int count = 0; count < kRaces; ++count) {
     Race race(judging, yardstick, inputs);

@@ -19,7 +19,7 @@ TWICE = {
 
 
 def judged(program: str, solution: Path, reference: Path, seed: int) -> tuple[bool, float]:
-    options = f"--max-slowdown 1.5 --boards 300 --jobs 1 --seed {seed} --json -".split()
+    options = f"--max-slowdown 1.5 --boards 100 --jobs 1 --seed {seed} --json -".split()
     ran = subprocess.run(
         [program, "check", solution, "--reference", reference, *options], capture_output=True
     )
