@@ -109,6 +109,7 @@ TEST_F(OneScreen, ItsNextCommandRunsAsItIsPrinted) {
   const std::string shown =
       shell("tiltjudge check '" + file + "' --seed 1 --save found --time-limit 1").out;
   expect_one_screen(shown);
+  EXPECT_THAT(shown, HasSubstr("a.c:\n   wrong answer\n"));
   const Ran next = shell(shown.substr(shown.rfind("\nnext ") + 6));
   EXPECT_EQ(next.status, 0) << shown << next.err;
   EXPECT_THAT(next.out, HasSubstr("\n+"));

@@ -16,9 +16,11 @@ QUICK = "--seed", "1", "--boards", "0", "--no-suspects"
 
 def eventually(condition):
     end = time.monotonic() + 60
-    while not condition() and time.monotonic() < end:
+    while not condition():
+        if time.monotonic() > end:
+            return False
         time.sleep(0.05)
-    return condition()
+    return True
 
 
 class Routes(unittest.TestCase):

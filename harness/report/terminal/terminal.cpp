@@ -111,8 +111,13 @@ std::string describe_headline(const Report& report, const Result& result, const 
   const std::string name = visible_line(result.name);
   const bool fits = display_width(code + name + ": " + what + aside) <= style.width;
   const std::string start = style.paint(ink_of(report, result), code_of(result.verdict)) + ' ';
-  if (!fits && depth == Depth::kScreen)
-    return start + wrapped(code, name + ": " + what + aside, style.width).substr(code.size());
+  if (!fits && depth == Depth::kScreen) {
+    const int room = style.width - display_width(code) - 1;
+    const std::string end =
+        display_width(name) > room ? "..." + last_columns(name, room - 3) : name;
+    return start + style.paint(Ink::kBold, end) + ":\n" +
+           wrapped(padded("", display_width(code)), what + aside, style.width);
+  }
   return start + style.paint(Ink::kBold, name) + ": " + what +
          (aside.empty() ? "" : style.paint(Ink::kFaint, aside)) + '\n';
 }
