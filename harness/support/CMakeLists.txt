@@ -1,6 +1,6 @@
 tiltjudge_library(support
-  SOURCES difference.cpp embedded.cpp errors.cpp files.cpp interrupt.cpp parallel.cpp
-    remove_tree.cpp text.cpp
+  SOURCES difference.cpp embedded.cpp errors.cpp files.cpp interrupt.cpp message.cpp
+    parallel.cpp remove_tree.cpp text.cpp
   LINKS fmt::fmt Threads::Threads)
 
 # Apart, so that users of the installed CMake package do not need utf8proc.

@@ -35,6 +35,14 @@ Error::Error(Message message)
     : std::runtime_error(spelled_out(message)),
       message_(std::make_shared<Message>(std::move(message))) {}
 
+Message Error::message() const { return message_ ? *message_ : outside(what()); }
+
+InputError::InputError(const char* id, std::initializer_list<Message::Argument> arguments)
+    : Error(Message(id, arguments)) {}
+
+InputError::InputError(const char* id, std::vector<Message::Argument> arguments)
+    : Error(Message(id, std::move(arguments))) {}
+
 Message message_of(const std::exception& error) {
   const auto* ours = dynamic_cast<const Error*>(&error);
   return ours != nullptr ? ours->message() : outside(error.what());

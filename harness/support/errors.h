@@ -18,7 +18,7 @@ class Error : public std::runtime_error {
   /// Needs nothing linked, so that the launcher stays small.
   explicit Error(const std::string& english) : std::runtime_error(english) {}
 
-  Message message() const { return message_ ? *message_ : outside(what()); }
+  Message message() const;
 
  private:
   std::shared_ptr<const Message> message_;
@@ -28,8 +28,8 @@ class Error : public std::runtime_error {
 class InputError : public Error {
  public:
   explicit InputError(Message message) : Error(std::move(message)) {}
-  explicit InputError(const char* id, std::vector<Message::Argument> arguments = {})
-      : Error(Message(id, std::move(arguments))) {}
+  explicit InputError(const char* id, std::initializer_list<Message::Argument> arguments = {});
+  InputError(const char* id, std::vector<Message::Argument> arguments);
 };
 
 /// A fault of the harness, which says nothing about a solution: exit status 3.

@@ -3,6 +3,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <initializer_list>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -11,14 +12,22 @@
 
 namespace tiltjudge {
 
+/// Its members are defined apart: inlined at every use, they are a large part of the build's time.
 class Message {
  public:
   struct Argument;
 
   /// Says nothing.
-  Message() = default;
-  explicit Message(std::string id);
-  Message(std::string id, std::vector<Argument> arguments);
+  Message();
+  explicit Message(std::string_view id);
+  Message(std::string_view id, std::initializer_list<Argument> arguments);
+  Message(std::string_view id, std::vector<Argument> arguments);
+
+  Message(const Message& other);
+  Message(Message&& other) noexcept;
+  Message& operator=(const Message& other);
+  Message& operator=(Message&& other) noexcept;
+  ~Message();
 
   bool empty() const { return id_.empty(); }
   const std::string& id() const { return id_; }
@@ -34,37 +43,33 @@ using Messages = std::vector<Message>;
 struct Message::Argument {
   template <std::integral Number>
   Argument(std::string_view name, Number number)
-      : name(name), value(static_cast<std::int64_t>(number)) {}
-  Argument(std::string_view name, double number) : name(name), value(number) {}
-  Argument(std::string_view name, std::string_view text) : name(name), value(std::string(text)) {}
-  Argument(std::string_view name, Message inner) : name(name), value(Messages{std::move(inner)}) {}
-  Argument(std::string_view name, Messages list) : name(name), value(std::move(list)) {}
+      : Argument(name, static_cast<std::int64_t>(number)) {}
+  Argument(std::string_view name, std::int64_t number);
+  Argument(std::string_view name, double number);
+  Argument(std::string_view name, std::string_view text);
+  Argument(std::string_view name, const Message& inner);
+  Argument(std::string_view name, Messages list);
+
+  Argument(const Argument& other);
+  Argument(Argument&& other) noexcept;
+  Argument& operator=(const Argument& other);
+  Argument& operator=(Argument&& other) noexcept;
+  ~Argument();
 
   std::string name;
   std::variant<std::int64_t, double, std::string, Messages> value;
 };
 
-inline Message::Message(std::string id) : id_(std::move(id)) {}
-inline Message::Message(std::string id, std::vector<Argument> arguments)
-    : id_(std::move(id)), arguments_(std::move(arguments)) {}
-
 /// Somebody else's words, such as a compiler's. Empty for an empty text.
-inline Message verbatim(std::string_view text) {
-  return text.empty() ? Message() : Message("verbatim", {{"text", text}});
-}
+Message verbatim(std::string_view text);
 
 /// English that arrives finished, from the system or a library. The catalogue may recognise it.
-inline Message outside(std::string_view english) { return {"outside", {{"text", english}}}; }
+Message outside(std::string_view english);
 
 /// Whole sentences, one after another. Empty ones are left out.
-inline Message paragraph(Messages sentences) {
-  return Message("paragraph", {{"sentences", std::move(sentences)}});
-}
+Message paragraph(Messages sentences);
 
 /// Two statements about one event, either of which may be empty.
-inline Message both(const Message& first, const Message& second) {
-  if (first.empty() || second.empty()) return first.empty() ? second : first;
-  return Message("both", {{"first", first}, {"second", second}});
-}
+Message both(const Message& first, const Message& second);
 
 }  // namespace tiltjudge
