@@ -6,8 +6,9 @@ else()
   set(yaml_library yaml-cpp)
 endif()
 
-foreach(folder support source run source/front_ends judge debugger problems/puzzle
-    problems/shapes problems/programs submissions classroom api export report serve cli
+# Ninja starts what it can in this order, so the build ends with short steps that keep all cores busy.
+foreach(folder support source run source/front_ends problems/puzzle report export serve cli judge
+    debugger classroom problems/programs problems/shapes submissions api
     end_to_end bench/speed bench/strength bench/diagnosis bench/fixing)
   add_subdirectory(${folder})
 endforeach()

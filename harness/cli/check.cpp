@@ -18,6 +18,7 @@
 #include "harness/support/errors.h"
 #include "harness/support/files.h"
 #include "harness/support/interrupt.h"
+#include "harness/support/text.h"
 
 namespace tiltjudge::cli {
 namespace {
@@ -146,6 +147,14 @@ bool check_until_saved(const Check& check, const JudgingOptions& judging, const 
   return !was_saved;
 }
 
+std::vector<std::string> code_of(const std::vector<Suspect>& suspects) {
+  std::vector<std::string> lines;
+  lines.reserve(suspects.size());
+  for (const Suspect& each : suspects)
+    lines.emplace_back(trimmed(each.code.at(each.line - each.first_line)));
+  return lines;
+}
+
 ExitStatus watch(const Check& check) {
   const std::string& path = check.paths.front();
   if (check.paths.size() > 1 || path == "-" || fs::is_directory(path))
@@ -163,6 +172,7 @@ ExitStatus watch(const Check& check) {
                                                     : result.verdict == Verdict::kAccepted);
     if (example && example->input_bytes <= kKeptInput)
       last = {{say("watch.last"), example->failure.input, true}};
+    if (!result.suspects.empty()) judging.plan.former_suspects = code_of(result.suspects);
     Console(stderr).print('\n' + (is_fixed && has_ended ? say("watch.fixed") + '\n' : "") +
                           say(has_ended ? "watch.waiting" : "watch.saved", {{"file", path}}) +
                           "\n\n");

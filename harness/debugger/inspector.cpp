@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "harness/debugger/memory_check.h"
-#include "harness/debugger/search/round.h"
 #include "harness/debugger/suspects.h"
 
 namespace tiltjudge::debugger {
@@ -15,11 +14,10 @@ class SourceInspector : public Inspector {
 
   bool checks_memory() const override { return inspection_.program.has_sanitizers(); }
 
-  void prepare(Verdict verdict) const override {
+  void prepare(Verdict verdict, const std::string& input, std::stop_token stop) override {
     if (verdict != Verdict::kAccepted && !inspection_.plan.examines_failures) return;
-    if (verdict != Verdict::kAccepted && inspection_.plan.finds_suspects)
-      Round::build_first(inspection_);
-    if (checks_memory_after(verdict)) build_for_memory_checks(inspection_);
+    if (verdict != Verdict::kAccepted && inspection_.plan.finds_suspects) search_from(input, stop);
+    if (checks_memory_after(verdict) && !stop.stop_requested()) build_for_memory_checks(inspection_);
   }
 
   std::vector<Warning> check_accepted(std::span<const std::string> inputs,
@@ -27,7 +25,8 @@ class SourceInspector : public Inspector {
     return checks_memory() ? check_memory(inputs, true, deadline) : std::vector<Warning>();
   }
 
-  void examine_failure(Result& result, const Deadline& deadline) override {
+  void examine_failure(Result& result, const Deadline& deadline,
+                       const ExplanationTime& time) override {
     const Counterexample& example = result.counterexample.value();
     const Plan& plan = inspection_.plan;
     if (!plan.examines_failures) return;
@@ -42,11 +41,20 @@ class SourceInspector : public Inspector {
     plan.on_progress({.name = result.name,
                       .phase = Phase::kSearching,
                       .seconds_left = std::min(left, kAmpleSuspectSeconds)});
-    find_suspects(inspection_, result, deadline);
+    Search* search = can_search(example, deadline) ? &search_from(example.found, {}) : nullptr;
+    find_suspects(inspection_, search, result, deadline, time.for_search());
+    if (search != nullptr) search->rest();
     if (left < kAmpleSuspectSeconds && result.suspects.empty()) throw OutOfTime();
   }
 
  private:
+  /// Whoever comes first begins it, and any other waits.
+  Search& search_from(const std::string& input, const std::stop_token& stop) {
+    const std::lock_guard lock(mutex_);
+    if (!search_) search_ = std::make_unique<Search>(inspection_, *instrumenter_, input, stop);
+    return *search_;
+  }
+
   bool checks_memory_after(Verdict verdict) const {
     return checks_memory() && (verdict == Verdict::kAccepted || verdict == Verdict::kRuntimeError ||
                                (verdict == Verdict::kWrongAnswer &&
@@ -60,7 +68,7 @@ class SourceInspector : public Inspector {
     const int threads = std::min(inspection_.plan.jobs, 2);
     run_on_threads(threads, [&](int job) {
       if (job == 0) sanitized = check_with_sanitizers(inspection_, inputs, is_accepted, deadline);
-      if (job == threads - 1) unset = check_unset_memory(inspection_, inputs, deadline);
+      if (job == threads - 1) unset = check_unset_memory(inspection_, inputs, is_accepted, deadline);
     });
     // Unset memory explains what else the sanitized build did, short of a report.
     if (!unset.empty())
@@ -70,6 +78,9 @@ class SourceInspector : public Inspector {
   }
 
   Inspection inspection_;
+  const std::unique_ptr<Instrumenter> instrumenter_ = instrumenter_for(inspection_.program);
+  std::mutex mutex_;
+  std::unique_ptr<Search> search_;
 };
 
 }  // namespace

@@ -9,6 +9,10 @@ constexpr double kSanitizerSeconds = 1.5;
 /// The sanitized build is not optimised, and checks every access.
 constexpr double kSanitizerSlowdown = 4;
 constexpr double kFillingSeconds = 0.7;
+/// After a failure, what matters most is whether that depends on unset memory.
+constexpr double kFillingSecondsAfterFailure = 0.25;
+/// About a quarter of a second, as an input may well hang.
+constexpr std::int64_t kMostFilledTicks = 30'000'000;
 constexpr std::size_t kFilledAtOnce = 16;
 /// As a flag, true; as a number, large, and -1.
 constexpr std::array kFillBytes{0x01, 0xFF};
@@ -43,8 +47,9 @@ class Filling {
       while (texts.size() < std::min(kFilledAtOnce, batch.size() - done))
         texts.push_back(batch.text(done + texts.size()));
       const std::vector<Observation> zeroed = observe({}, texts);
-      texts.resize(zeroed.size());
+      texts.resize(zeroed.size() - (zeroed.back().was_stopped() ? 1 : 0));
       for (const int byte : kFillBytes) {
+        if (texts.empty()) break;
         const std::vector<Observation> filled = observe({.fill_byte = byte}, texts);
         for (std::size_t index = 0; index < filled.size(); ++index) {
           if (!matters(zeroed[index], filled[index], batch, done + index)) continue;
@@ -57,8 +62,8 @@ class Filling {
   }
 
  private:
-  std::vector<Observation> observe(const Experiment& experiment,
-                                   std::span<const std::string> texts) {
+  std::vector<Observation> observe(Experiment experiment, std::span<const std::string> texts) {
+    experiment.most_ticks = kMostFilledTicks;
     return inspection_.gate.shared([&] { return experimenter_->run(experiment, texts); });
   }
 
@@ -161,13 +166,14 @@ std::vector<Warning> check_with_sanitizers(const Inspection& inspection,
 }
 
 std::vector<Warning> check_unset_memory(const Inspection& inspection,
-                                        std::span<const std::string> inputs,
+                                        std::span<const std::string> inputs, bool is_accepted,
                                         const Deadline& deadline) {
   const auto build = build_for_filling(inspection);
   // The sanitized build fills memory too, though in one way only.
   if (!build) return {};
   Filling filling(inspection, *build);
-  const Budget budget(inspection.gate, std::min(kFillingSeconds, deadline.seconds_left()));
+  const double seconds = is_accepted ? kFillingSeconds : kFillingSecondsAfterFailure;
+  const Budget budget(inspection.gate, std::min(seconds, deadline.seconds_left()));
   auto warning = filling.check(Batch(*inspection.problem.answered(inputs)), budget);
   if (!warning && !budget.is_spent()) {
     const auto fuzzed = first_generated(inspection.problem, inspection.plan.seed);

@@ -14,7 +14,7 @@ std::vector<Warning> check_with_sanitizers(const Inspection& inspection,
 /// Fills unset memory in several ways, and names the variable on which an answer depends. It runs
 /// `inputs`, and then fuzzed ones.
 std::vector<Warning> check_unset_memory(const Inspection& inspection,
-                                        std::span<const std::string> inputs,
+                                        std::span<const std::string> inputs, bool is_accepted,
                                         const Deadline& deadline);
 
 /// Whether one of those two found a fault, as against a check that could not be made.

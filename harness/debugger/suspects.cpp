@@ -20,6 +20,8 @@ constexpr Steps kSearchSteps = steps_in(7);
 constexpr Steps kPlacingSteps = steps_in(1);
 /// For a program whose steps take far longer than usual.
 constexpr double kMostSearchSeconds = 40;
+/// Of the time. The rest is for places with no edit.
+constexpr double kShareOfEdits = 0.85;
 /// What a step of the search, which is not stopped once begun, may take.
 constexpr double kOverrunSeconds = 1.5;
 /// A dearer fix than the best by this much is an accident, and would only distract.
@@ -177,23 +179,27 @@ bool clears_memory_warnings(const Inspection& inspection, const Result& result, 
 
 }  // namespace
 
-void find_suspects(const Inspection& inspection, Result& result, const Deadline& deadline) {
+bool can_search(const Counterexample& example, const Deadline& deadline) {
+  return !example.failure.reads_a_file && !example.failure.writes_a_file &&
+         example.failure.input.size() <= kLargestSmallInput &&
+         deadline.seconds_left() >= kOverrunSeconds;
+}
+
+void find_suspects(const Inspection& inspection, Search* begun, Result& result,
+                   const Deadline& deadline, double seconds) {
   const std::string text = inspection.program.text();
-  const Counterexample& example = result.counterexample.value();
   Suspects suspects(text);
-  if (example.failure.reads_a_file || example.failure.writes_a_file ||
-      example.failure.input.size() > kLargestSmallInput ||
-      deadline.seconds_left() < kOverrunSeconds) {
+  if (begun == nullptr) {
     suspects.add_facts(result);
     result.suspects = suspects.take();
     return;
   }
-  const auto within = [&](double seconds) {
-    return Deadline(inspection.gate, std::min(seconds, deadline.seconds_left() - kOverrunSeconds));
+  const auto within = [&](double most) {
+    return Deadline(inspection.gate, std::min(most, deadline.seconds_left() - kOverrunSeconds));
   };
-  const Deadline end = within(kMostSearchSeconds);
-  const auto instrumenter = instrumenter_for(inspection.program);
-  Search search(inspection, *instrumenter, result);
+  const Deadline end = within(std::min(seconds, kMostSearchSeconds));
+  Search& search = *begun;
+  search.aim(result);
   Round* round = search.first_round();
   const auto [endless, kind] = round != nullptr ? round->endless_part() : std::pair(0, Kind::kLoop);
   const std::optional<WatchedStep> watched = watch_for_wrong_step(inspection, search);
@@ -202,8 +208,10 @@ void find_suspects(const Inspection& inspection, Result& result, const Deadline&
     result.diagnosis.parting = watched->step.replay;
   }
   const Deadline end_of_edits =
-      within(std::min(inspection.plan.search_effort * kMostSearchSeconds, end.seconds_left()));
+      within(std::min(inspection.plan.search_effort * kMostSearchSeconds,
+                      kShareOfEdits * end.seconds_left()));
   const std::vector<Attempt> fixes = best_fixes(search, search.allow(kSearchSteps, end_of_edits));
+  bool was_stopped = end_of_edits.has_passed();
   const bool is_safe =
       fixes.empty() || clears_memory_warnings(inspection, result, fixes[0], deadline);
   if (!fixes.empty() && is_safe) suspects.add_fix(fixes[0], is_safe);
@@ -222,9 +230,9 @@ void find_suspects(const Inspection& inspection, Result& result, const Deadline&
     if (!partial.empty()) suspects.add_partial_fix(partial[0]);
     if (watched) suspects.add_wrong_step(*watched);
     add_places(inspection, search, partial.empty() ? nullptr : partial.data(), end, suspects);
-    if (end.has_passed() && !deadline.is_set())
-      result.runs.notes.emplace_back("note.search-stopped");
+    was_stopped = was_stopped || end.has_passed();
   }
+  if (was_stopped && !deadline.is_set()) result.runs.notes.emplace_back("note.search-stopped");
   result.suspects = suspects.take();
 }
 

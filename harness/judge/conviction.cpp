@@ -41,21 +41,24 @@ void announce_early(Judging& judging, Counterexample& example) {
   example = before;
 }
 
-void shrink_in_time(Judging& judging, Counterexample& example) {
-  const ShrinkWatcher watcher{
-      [&](const std::string& smallest, std::size_t tried, double seconds_left) {
-        judging.show(
-            {{}, Phase::kShrinking, tried, {}, judging.problem.size_of(smallest), seconds_left});
-      },
-      [&] { announce_early(judging, example); }, [&] { judging.show_long_wait(); }};
+ShrinkWatcher watcher_of(Judging& judging, Counterexample& example) {
+  return {[&](const std::string& smallest, std::size_t tried, double seconds_left) {
+            judging.show(
+                {{}, Phase::kShrinking, tried, {}, judging.problem.size_of(smallest), seconds_left});
+          },
+          [&] { announce_early(judging, example); }, [&] { judging.show_long_wait(); }};
+}
+
+void shrink_in_time(Judging& judging, Counterexample& example, double share) {
+  const ShrinkWatcher watcher = watcher_of(judging, example);
+  const double usual = std::min(judging.plan.shrink_seconds, share);
   const double seconds =
-      std::min(judging.plan.shrink_seconds,
-               (1 - kShareForDiagnosis) * judging.executors.deadline().seconds_left());
+      std::min(usual, (1 - kShareForDiagnosis) * judging.executors.deadline().seconds_left());
   judging.show({.phase = Phase::kShrinking});
   bool has_ended = false;
   judging.in_time("left-out.shrinking", [&] {
     has_ended = shrink_failure(example, judging.problem, judging.executors[0], seconds, watcher);
-    if (!has_ended && seconds < judging.plan.shrink_seconds) throw OutOfTime();
+    if (!has_ended && seconds < usual) throw OutOfTime();
   });
   if (!has_ended) judging.result.runs.notes.emplace_back("note.shrink-stopped");
 }
@@ -84,7 +87,21 @@ void warn_of_guess(Judging& judging, Counterexample example) {
        failure.input});
 }
 
-void convict(Judging& judging, Counterexample found) {
+Confirmation settle_hang(Judging& judging, const Failure& suspicion,
+                                        Executor& executor, std::optional<Counterexample>& shrunk) {
+  Counterexample example{.failure = suspicion, .found = suspicion.input};
+  Executor other(judging.executors);
+  const Hang hang =
+      shrink_before_confirming(example, judging.problem, executor, other, judging.plan.jobs > 1,
+                               judging.plan.shrink_seconds, watcher_of(judging, example));
+  if (hang == Hang::kUnsure) judging.show_long_wait();
+  if (hang != Hang::kShrunk) return {std::nullopt, hang == Hang::kEnds ? 1 : 0};
+  if (!example.minimal) judging.result.runs.notes.emplace_back("note.shrink-stopped");
+  return {shrunk.emplace(std::move(example)).failure, 1};
+}
+
+void convict(Judging& judging, Counterexample found, bool is_shrunk) {
+  const ExplanationTime time(judging.gate, judging.plan);
   Result& result = judging.result;
   judging.executors.keep_one();
   judging.subject.rule_out_the_machine(found.failure);
@@ -95,7 +112,7 @@ void convict(Judging& judging, Counterexample found) {
     result.runs.notes.push_back(limits);
   try {
     judging.build_ahead(result.verdict);
-    shrink_in_time(judging, example);
+    if (!is_shrunk) shrink_in_time(judging, example, time.for_shrinking());
   } catch (...) {
     keep(judging, example);
     throw;
@@ -108,14 +125,14 @@ void convict(Judging& judging, Counterexample found) {
     Executor& executor = judging.executors[0];
     count_recurrences(example, executor);
     if (judging.plan.diagnoses)
-      result.diagnosis = judging.problem.diagnose(example, executor, judging.plan.seed);
+      result.diagnosis = judging.problem.diagnose(example, executor, judging.plan.seed, time.for_diagnosis());
   });
   judging.announce(Stage::kDiagnosis);
   Inspector* inspector = judging.subject.inspector();
   if (inspector == nullptr || result.diagnosis.is_other_program) return;
   judging.in_time("left-out.suspects", [&] {
     if (judging.plan.finds_suspects) judging.build_now(result.verdict);
-    inspector->examine_failure(result, judging.executors.deadline());
+    inspector->examine_failure(result, judging.executors.deadline(), time);
   });
 }
 

@@ -2,8 +2,10 @@
 #pragma once
 
 #include <filesystem>
+#include <stop_token>
 
 #include "harness/judge/deadline.h"
+#include "harness/judge/explanation_time.h"
 #include "harness/judge/plan.h"
 #include "harness/judge/problem.h"
 #include "harness/run/program.h"
@@ -20,16 +22,18 @@ class Inspector {
   /// Whether `check_accepted` has anything to do.
   virtual bool checks_memory() const = 0;
 
-  /// Builds what the next two will need after `verdict`. It may run beside them.
-  virtual void prepare(Verdict verdict) const = 0;
+  /// Gets ready for the next two after `verdict`, which `input` has shown if it is a failure. It
+  /// may run beside them. Once `stop` is requested, neither will be called.
+  virtual void prepare(Verdict verdict, const std::string& input, std::stop_token stop) = 0;
 
   /// Warns of what checks of memory find on `inputs`, and of any check that could not be made.
   virtual std::vector<Warning> check_accepted(std::span<const std::string> inputs,
                                               const Deadline& deadline) = 0;
 
   /// Adds warnings and suspect lines to a result that has a counterexample. Throws `OutOfTime`
-  /// once it has added what it had time for.
-  virtual void examine_failure(Result& result, const Deadline& deadline) = 0;
+  /// once it has added what `deadline` left time for. `time` only shortens the search.
+  virtual void examine_failure(Result& result, const Deadline& deadline,
+                               const ExplanationTime& time) = 0;
 };
 
 /// All of it outlives the inspector.

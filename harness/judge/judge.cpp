@@ -179,7 +179,8 @@ std::optional<Result> examined(const Submission& source, Result result,
     judging.in_time("left-out.suspects", [&] {
       judging.build_ahead(result.verdict);
       if (turn.plan.finds_suspects) judging.build_now(result.verdict);
-      subject->inspector()->examine_failure(result, judging.executors.deadline());
+      subject->inspector()->examine_failure(result, judging.executors.deadline(),
+                                            ExplanationTime(turn.gate, turn.plan));
     });
     judging.warn_of_what_was_left_out();
   }

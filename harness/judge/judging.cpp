@@ -21,6 +21,11 @@ Judging::Judging(Subject& subject, const Problem& problem, const Plan& plan, Exc
       result(result),
       executors(subject, problem, gate, plan.budget) {}
 
+Judging::~Judging() {
+  end_.request_stop();
+  result.runs.mode = executors.mode();
+}
+
 void Judging::show(Progress progress) {
   progress.name = result.name;
   if (const Deadline& deadline = executors.deadline(); deadline.is_set())
@@ -42,18 +47,23 @@ void Judging::announce(Stage stage) const {
   plan.on_stage(known, stage);
 }
 
+std::function<void()> Judging::preparation(Verdict verdict) const {
+  return [inspector = subject.inspector(), verdict, stop = end_.get_token(),
+          input = result.counterexample ? result.counterexample->found : ""] {
+    inspector->prepare(verdict, input, stop);
+  };
+}
+
 void Judging::build_ahead(Verdict verdict) {
-  const Inspector* inspector = subject.inspector();
-  if (inspector == nullptr) return;
+  if (subject.inspector() == nullptr) return;
   // What it throws is dropped, as whoever needs the build meets the same.
-  if (auto build = cores.lend_to([=] { inspector->prepare(verdict); }))
-    builds_.push_back(std::move(*build));
+  if (auto build = cores.lend_to(preparation(verdict))) builds_.push_back(std::move(*build));
 }
 
 void Judging::build_now(Verdict verdict) {
   Deadline& deadline = executors.deadline();
   if (deadline.has_passed()) throw OutOfTime();
-  if (deadline.is_set()) deadline.stand_still_for([&] { subject.inspector()->prepare(verdict); });
+  if (deadline.is_set()) deadline.stand_still_for(preparation(verdict));
 }
 
 bool Judging::in_time(const char* left_out, const std::function<void()>& work) try {

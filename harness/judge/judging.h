@@ -1,6 +1,8 @@
 // What the two halves of the loop share while one subject is judged.
 #pragma once
 
+#include <stop_token>
+
 #include "harness/judge/executor.h"
 #include "harness/judge/plan.h"
 #include "harness/judge/spare_cores.h"
@@ -12,7 +14,7 @@ class Judging {
  public:
   Judging(Subject& subject, const Problem& problem, const Plan& plan, ExclusiveGate& gate,
           SpareCores& cores, Result& result);
-  ~Judging() { result.runs.mode = executors.mode(); }
+  ~Judging();
   Judging(const Judging&) = delete;
   Judging& operator=(const Judging&) = delete;
 
@@ -23,9 +25,9 @@ class Judging {
   /// Passes on what is known so far.
   void announce(Stage stage) const;
 
-  /// Has the inspector's builds for `verdict` begun beside the run, if a core is spare.
+  /// Has the inspector get ready for `verdict` beside the run, if a core is spare.
   void build_ahead(Verdict verdict);
-  /// With a budget, builds them off its clock. Throws `OutOfTime` if they would be of no use.
+  /// With a budget, does that off its clock. Throws `OutOfTime` if it would be of no use.
   void build_now(Verdict verdict);
 
   /// Calls `work`. If the budget ends it, notes `left_out` for the warning and returns false.
@@ -43,8 +45,11 @@ class Judging {
   ExecutorPool executors;
 
  private:
+  std::function<void()> preparation(Verdict verdict) const;
+
   Stopwatch clock_;
   Messages left_out_;
+  std::stop_source end_;
   std::vector<std::future<void>> builds_;
 };
 

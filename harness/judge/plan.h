@@ -27,13 +27,16 @@ struct Plan {
   std::filesystem::path save_folder = {};
   std::optional<double> budget = {};         ///< Seconds for all of one solution, building aside.
   std::optional<double> most_slowdown = {};  ///< Against the reference, of an accepted program.
-  double shrink_seconds = 10;
+  double explaining_seconds = 20;            ///< After a verdict, on one core; half of it on more.
+  double shrink_seconds = 10;                ///< At most, of those.
   bool diagnoses = true;
   bool checks_memory_after_wrong_answer = true;
   bool finds_suspects = true;
   double search_effort = 1;  ///< The share of the usual work that the search for lines may do.
   /// Otherwise a failure's checks of memory and its lines are left to `examine_failures`.
   bool examines_failures = true;
+  /// The code of the lines that were suspects before the source was last saved.
+  std::vector<std::string> former_suspects = {};
   /// If set, the problem itself is broken, and no solution can be judged.
   Message obstacle = {};
   /// Tells the inputs that are no news, since an edit was made to fit them.

@@ -41,6 +41,8 @@ struct ShrinkTrial {
   std::function<std::optional<std::size_t>(Batch)> first_failure;
   std::function<bool()> should_stop;
   std::function<void(const std::string& smallest, std::size_t tried)> on_progress;
+  /// Whether the subject has worked so long without a gain that guessing at random should end.
+  std::function<bool()> has_stalled = [] { return false; };
 };
 
 /// The numbers that a program queued, marked or passed down in one run.
@@ -104,6 +106,8 @@ class Problem {
   /// Returns whether it ended on an input of which no single edit fails.
   virtual bool shrink(const std::string& input, const ShrinkTrial& trial) const = 0;
   virtual bool is_simpler(const std::string& one, const std::string& other) const = 0;
+  /// Whether every input that `shrink` offers is valid for certain.
+  virtual bool shrinks_validly() const { return false; }
   /// Why `shrink` does less than it might. May be empty.
   virtual Message limits_of_shrinking() const { return {}; }
   /// Such as "3x5".
@@ -119,9 +123,9 @@ class Problem {
   virtual std::optional<WrongStep> first_wrong_step(std::span<const WatchedRun> /*runs*/) const {
     return std::nullopt;
   }
-  /// Says why the subject fails. It may run more inputs, chosen by `seed`.
-  virtual Diagnosis diagnose(const Counterexample& example, Executor& executor,
-                             std::uint64_t seed) const = 0;
+  /// Says why the subject fails. It may run more inputs, chosen by `seed`, for some `seconds`.
+  virtual Diagnosis diagnose(const Counterexample& example, Executor& executor, std::uint64_t seed,
+                             double seconds) const = 0;
   /// Writes `input` and its answer into `folder`, and returns the path of the input.
   virtual std::filesystem::path save(const std::filesystem::path& folder,
                                      const std::string& input) const = 0;

@@ -1,5 +1,6 @@
 #include "harness/judge/shrink_failure.h"
 
+#include <future>
 #include <utility>
 
 namespace tiltjudge {
@@ -10,8 +11,10 @@ constexpr double kRunawayShare = 0.4;
 constexpr double kLeastRunawaySeconds = 0.4;
 constexpr double kMostRunawaySeconds = 3;
 constexpr double kLullSeconds = 0.15;
+/// Of the subject's CPU time since the last gain, which other work on the machine hardly changes.
+constexpr double kStallSeconds = 0.4;
 constexpr int kMostRepeats = 8;
-constexpr double kRepeatSeconds = 0.3;
+constexpr double kRepeatSeconds = 0.1;
 
 double shrinking_seconds(Verdict verdict, double time_limit, double seconds) {
   if (!is_costly(verdict)) return seconds;
@@ -32,13 +35,24 @@ class Shrinking {
         watcher_(watcher),
         budget_(executor.budget(shrinking_seconds(verdict_, executor.time_limit(), seconds))) {}
 
-  bool run() {
+  /// Whether it reached a minimum, which for a runaway is not yet confirmed.
+  bool search(std::function<bool()> is_moot = {}) {
+    is_moot_ = std::move(is_moot);
     const ShrinkTrial trial{[&](Batch batch) { return first_failure(batch); },
-                            [&] { return budget_.is_spent(); },
+                            [&] { return should_stop(); },
                             [&](const std::string& smallest, std::size_t tried) {
                               watcher_.on_progress(smallest, tried, budget_.seconds_left());
-                            }};
-    const bool is_minimal = problem_.shrink(example_.found, trial);
+                            },
+                            [&] { return cpu_since_gain_ > kStallSeconds; }};
+    return problem_.shrink(example_.found, trial);
+  }
+
+  const std::string& smallest() const {
+    return unconfirmed_.empty() ? example_.failure.input : unconfirmed_.back();
+  }
+
+  bool run() {
+    const bool is_minimal = search();
     const bool was_stopped = !is_minimal && budget_.is_spent();
     const bool is_confirmed = confirm_last_steps();
     example_.minimal = is_confirmed && is_minimal;
@@ -46,14 +60,17 @@ class Shrinking {
   }
 
  private:
+  bool should_stop() const { return budget_.is_spent() || (is_moot_ && is_moot_()); }
+
   bool is_alike(const Failure& failure) const {
     return failure.verdict == verdict_ || (is_runaway(verdict_) && failure.was_cut_off);
   }
 
   std::optional<std::size_t> first_failure(Batch batch) {
-    for (std::size_t done = 0; done < batch.size() && !budget_.is_spent();) {
+    for (std::size_t done = 0; done < batch.size() && !should_stop();) {
       notice_lull();
       const Screening screening = executor_.screen(batch.slice(done));
+      cpu_since_gain_ += screening.cpu_seconds;
       const auto miss = std::ranges::find_if(
           screening.misses, [&](const Miss& each) { return is_alike(each.failure); });
       if (miss == screening.misses.end()) {
@@ -69,11 +86,10 @@ class Shrinking {
 
   /// False if `suspicion` was a false alarm.
   bool take(const Failure& suspicion) {
-    const std::string& smallest =
-        unconfirmed_.empty() ? example_.failure.input : unconfirmed_.back();
     if (!problem_.is_credible(suspicion.input, verdict_ == Verdict::kWrongAnswer)) return false;
     // A failing input that is no simpler only guides the search, so it needs no fresh run.
-    if (!problem_.is_simpler(suspicion.input, smallest)) return true;
+    if (!problem_.is_simpler(suspicion.input, smallest())) return true;
+    cpu_since_gain_ = 0;
     if (is_runaway(verdict_)) {
       unconfirmed_.push_back(suspicion.input);
       return true;
@@ -112,7 +128,9 @@ class Shrinking {
   const ShrinkWatcher& watcher_;
   const Budget budget_;
   std::vector<std::string> unconfirmed_;  ///< Each is simpler than the one before.
+  std::function<bool()> is_moot_;
   Stopwatch since_change_;
+  double cpu_since_gain_ = 0;
   bool had_lull_ = false;
 };
 
@@ -121,6 +139,31 @@ class Shrinking {
 bool shrink_failure(Counterexample& example, const Problem& problem, Executor& executor,
                     double seconds, const ShrinkWatcher& watcher) {
   return Shrinking(example, problem, executor, seconds, watcher).run();
+}
+
+Hang shrink_before_confirming(Counterexample& example, const Problem& problem, Executor& executor,
+                              Executor& other, bool side_by_side, double seconds,
+                              const ShrinkWatcher& watcher) {
+  const double cutoff = shrinking_seconds(Verdict::kTimeLimit, executor.time_limit(), seconds);
+  const std::shared_future<std::optional<Failure>> longer =
+      std::async(std::launch::async, [&] { return other.run_fresh(example.found, false, cutoff); });
+  const auto spins = [&] {
+    const std::optional<Failure>& failure = longer.get();
+    return failure && failure->was_cut_off && !failure->was_growing;
+  };
+  const auto is_moot = [&] {
+    return longer.wait_for(std::chrono::seconds(0)) == std::future_status::ready && !spins();
+  };
+  if (!side_by_side) longer.wait();
+  Shrinking shrinking(example, problem, executor, seconds, watcher);
+  example.minimal = shrinking.search(is_moot);
+  if (!spins()) return longer.get() ? Hang::kUnsure : Hang::kEnds;
+  watcher.on_long_wait();
+  std::optional<Failure> failure = executor.run_fresh(shrinking.smallest(), true);
+  if (!failure && shrinking.smallest() == example.found) return Hang::kEnds;
+  if (!failure || failure->verdict != Verdict::kTimeLimit) return Hang::kUnsure;
+  example.failure = std::move(*failure);
+  return Hang::kShrunk;
 }
 
 void count_recurrences(Counterexample& example, Executor& executor) {

@@ -79,7 +79,8 @@ class Doubling : public Problem {
     return std::to_string(input.size());
   }
   Illustration illustrate(const Failure&) const override { return {}; }
-  Diagnosis diagnose(const Counterexample& example, Executor&, std::uint64_t) const override {
+  Diagnosis diagnose(const Counterexample& example, Executor&, std::uint64_t,
+                     double) const override {
     return {{std::stol(example.failure.input) % 2 == 0 ? "even" : "odd"}};
   }
   fs::path save(const fs::path& folder, const std::string& input) const override {

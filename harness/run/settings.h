@@ -63,6 +63,8 @@ struct Rebuild {
   Flavour flavour = Flavour::kOrdinary;
   std::optional<double> cpu_seconds = {};  ///< In place of the language's limit.
   bool finds_lines = true;  ///< In a sanitizer's reports, which then take far longer.
+  /// Otherwise the compiler is tried only once, and a script's syntax is left to its first run.
+  bool explains_errors = true;
 };
 
 struct Warning {

@@ -84,8 +84,8 @@ Names names_for(const Solver& solver, std::span<const Solver> known, const Plan&
   const Result result = judge_subjects({&named, 1}, *puzzle, plan, [](const Result&) {}).at(0);
   ExclusiveGate gate;
   ExecutorPool executors(*named.subject, *puzzle, gate);
-  const Diagnosis diagnosis =
-      diagnose_behaviour(result.counterexample.value(), executors[0], plan.seed, kVariant, known);
+  const Diagnosis diagnosis = diagnose_behaviour(result.counterexample.value(), executors[0],
+                                                 plan.seed, INFINITY, kVariant, known);
   Names names = diagnosis.mistake;
   for (const OtherMistake& other : diagnosis.others) names.push_back(other.id);
   std::erase_if(names, [](const std::string& name) { return find_solver(name) == nullptr; });

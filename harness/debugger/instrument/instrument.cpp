@@ -17,6 +17,11 @@ bool Recipe::spares(const Node& node) const {
   });
 }
 
+Variants Recipe::variants_at(int site) const {
+  const auto found = variants.find(site);
+  return found == variants.end() ? Variants() : found->second;
+}
+
 Instrumented instrument(const Recipe& recipe) {
   constexpr std::string_view kSize = "1000000";
   constexpr std::array kNames{"prelude.h", "prelude.h", "Tj.java", "prelude.js", "prelude.py"};

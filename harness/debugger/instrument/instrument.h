@@ -8,7 +8,9 @@
 // `o` and a `v` for each number in it, plus 2; one out of range is 0.
 #pragma once
 
+#include <map>
 #include <set>
+#include <span>
 
 #include "harness/debugger/edits/edit.h"
 #include "harness/debugger/edits/sites.h"
@@ -26,17 +28,29 @@ struct Instrumented {
   std::vector<Unset> unset = {};
 };
 
+/// The code of an edit at one site.
+struct Variant {
+  int edit;
+  std::string_view code;
+};
+
+using Variants = std::span<const Variant>;
+
+/// More variants than this are halved by a test of the edit's number. A long chain of tests is slow
+/// to run, and takes g++ quadratic time and memory.
+inline constexpr std::size_t kLongestChain = 6;
+
 /// What goes into one instrumented source.
 struct Recipe {
   const Tree& tree;
   const Sites& sites;
-  /// The numbers and the code of the edits, by site.
-  std::multimap<int, std::pair<int, std::string_view>> variants = {};
+  std::map<int, std::vector<Variant>> variants = {};  ///< By site, in the order of their numbers.
   /// What gets no probe, since it would not compile with one: a statement but for the blocks in
   /// it, or all of a function.
   std::set<const Node*> spared = {};
 
   bool spares(const Node& node) const;
+  Variants variants_at(int site) const;
 };
 
 Instrumented instrument(const Recipe& recipe);

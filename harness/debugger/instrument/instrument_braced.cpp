@@ -42,19 +42,30 @@ class BracedWriter {
   }
   std::string is_on(int site) const { return fmt::format("{}({})", call("at"), site); }
 
-  /// Each edit at `site`, on lines of its own, as `form` makes it of its test and its code.
-  std::string choices(int site, std::string_view form) const {
+  /// Each on lines of its own, as `form` makes it of its test and its code.
+  std::string choices(Variants variants, std::string_view form) const {
     std::string text;
-    for (auto [it, end] = recipe_.variants.equal_range(site); it != end; ++it) {
-      const auto& [number, code] = it->second;
+    for (const auto& [number, code] : variants) {
       text += fmt::format("\n/*{}{}*/", kEditMark, number);
       text += fmt::format(fmt::runtime(form), fmt::format("{} == {}", call("edit"), number), code);
     }
     return text.empty() ? text : fmt::format("{}\n/*{}*/", text, kEditMark);
   }
 
+  /// An expression for the one that is switched on, or else `otherwise`.
+  std::string chosen(Variants variants, const std::string& cast, std::string_view otherwise) const {
+    if (variants.size() <= kLongestChain)
+      return fmt::format("({} {}({}))", choices(variants, "{} ? " + cast + "({}) :"), cast,
+                         otherwise);
+    const std::size_t half = variants.size() / 2;
+    return fmt::format("({} < {} ? {} : {})", call("edit"), variants[half].edit,
+                       chosen(variants.first(half), cast, otherwise),
+                       chosen(variants.subspan(half), cast, otherwise));
+  }
+
   std::string statements_at(int site) const {
-    return fmt::format("if ({}) {{{}}}", is_on(site), choices(site, "if ({}) {{ {} }}"));
+    return fmt::format("if ({}) {{{}}}", is_on(site),
+                       choices(recipe_.variants_at(site), "if ({}) {{ {} }}"));
   }
 
   void write(const Node& node) {
@@ -115,7 +126,8 @@ class BracedWriter {
   void write_return(const Node& statement, int site) {
     insert(statement.begin, fmt::format("{{if (!{}) ", is_on(site)));
     write_children(statement);
-    insert(statement.end, fmt::format(" else {{{}}}}}", choices(site, "if ({}) {{ {} }}")));
+    insert(statement.end,
+           fmt::format(" else {{{}}}}}", choices(recipe_.variants_at(site), "if ({}) {{ {} }}")));
   }
 
   void write_statement(const Node& statement) {
@@ -147,8 +159,9 @@ class BracedWriter {
     const int site = sites_.of(node);
     const SiteKind kind = recipe_.variants.contains(site) ? sites_[site].kind : SiteKind::kConstant;
     if (kind == SiteKind::kGlobal) {
-      globals_ += fmt::format("if ({}) {{{}}}\n", is_on(site),
-                              choices(site, "if ({}) " + sites_[site].name + " = {};"));
+      globals_ += fmt::format(
+          "if ({}) {{{}}}\n", is_on(site),
+          choices(recipe_.variants_at(site), "if ({}) " + sites_[site].name + " = {};"));
       return;
     }
     const std::string cast = !is_native(tree_.syntax)       ? ""
@@ -156,9 +169,8 @@ class BracedWriter {
                              : kind == SiteKind::kCondition ? "!!"
                                                             : "";
     if (kind != SiteKind::kConstant)
-      insert(node.begin,
-             fmt::format("({} ? ({} {}({})) : {}(", is_on(site),
-                         choices(site, "{} ? " + cast + "({}) :"), cast, node.text, cast));
+      insert(node.begin, fmt::format("({} ? {} : {}(", is_on(site),
+                                     chosen(recipe_.variants_at(site), cast, node.text), cast));
     if (runs_as_written(node)) {
       write_constant(node);
       write_allocation(node);
@@ -180,8 +192,8 @@ class BracedWriter {
     const auto constant = node.kind == Kind::kName && !node.is_target() ? constants_.find(node.text)
                                                                         : constants_.end();
     if (constant == constants_.end() || !may_be_number(node.type)) return;
-    insert(node.begin, fmt::format("({} ? ({} 0) : ", is_on(constant->second),
-                                   choices(constant->second, "{} ? {} :")));
+    insert(node.begin, fmt::format("({} ? {} : ", is_on(constant->second),
+                                   chosen(recipe_.variants_at(constant->second), "", "0")));
     insert(node.end, ")");
   }
 

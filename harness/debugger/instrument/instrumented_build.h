@@ -39,7 +39,7 @@ struct Observation {
   std::string output = {};
   std::vector<int> reached = {};  ///< Sites, in the order of the visits that were traced.
   std::int64_t ticks = 0;  ///< At least half of the true number; unless traced, 0 if that is small.
-  int busiest_block = 0;   ///< If it ran out of ticks.
+  int busiest_block = 0;   ///< If it ran out of ticks, and was traced.
   bool ran_out_of_ticks = false;
   std::vector<Sighting> sightings = {};
 

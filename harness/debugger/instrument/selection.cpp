@@ -91,7 +91,7 @@ Recipe Selection::recipe() const {
   Recipe recipe{.tree = tree_, .sites = sites_, .spared = spared_};
   for (const int index : held_) {
     const auto add = [&](int site, std::string_view code) {
-      recipe.variants.emplace(site, std::pair(index, code));
+      recipe.variants[site].push_back({index, code});
     };
     if (edits_[index].site >= 0) add(edits_[index].site, edits_[index].code);
     for (const auto& [site, code] : edits_[index].more_switches) add(site, code);

@@ -60,11 +60,10 @@ Round::Round(const Inspection& inspection, Corpus& corpus, Experience& experienc
       corpus_(corpus),
       experience_(experience),
       tree_(std::move(tree)),
-      sites_(*tree_),
-      marked_(experience.marked) {}
+      sites_(*tree_) {}
 
-std::unique_ptr<Round> Round::start(const Inspection& inspection, Corpus& corpus,
-                                    Experience& experience, std::string text) {
+std::unique_ptr<Round> Round::of(const Inspection& inspection, Corpus& corpus,
+                                 Experience& experience, std::string text) {
   auto tree =
       inspection.gate.shared([&] { return experience.instrumenter.parse(std::move(text)); });
   if (!tree) return nullptr;
@@ -77,17 +76,14 @@ std::unique_ptr<Round> Round::start(const Inspection& inspection, Corpus& corpus
   return round;
 }
 
-void Round::build_first(const Inspection& inspection) {
-  const std::vector<std::string> answers = some_answers(inspection.problem, inspection.plan);
-  inspection.gate.shared([&] {
-    const auto instrumenter = instrumenter_for(inspection.program);
-    const std::unique_ptr<Tree> tree = instrumenter->parse(inspection.program.text());
-    if (!tree || !is_typed(tree->syntax)) return;
-    const Sites sites(*tree);
-    const std::vector<Edit> edits = edits_by_build(*tree, sites, answers, {}).first;
-    Refused refused;
-    if (const auto build = instrumenter->build(*tree, sites, edits, refused)) build->experimenter();
-  });
+void Round::begin() {
+  marked_ = experience_.marked;
+  take_up_build();
+  std::set<int> reached;
+  for (const Task& task : tasks_) {
+    if (reached.insert(task.edit).second)
+      likelihoods_[edits_[task.edit].line].offered += likelihood_of(edits_[task.edit]);
+  }
 }
 
 bool Round::load() {
@@ -107,19 +103,17 @@ bool Round::load() {
   edits_ = std::move(edits);
   for (const int index : build_->left_out) later_.push_back(edits_[index]);
   if (later_.size() >= waiting) later_.clear();
-  trials_ =
-      std::make_unique<Trials>(inspection_, corpus_, *build_, tree_->syntax, experience_.spent);
+  trials_ = std::make_unique<Trials>(inspection_, corpus_, *build_, tree_->syntax,
+                                     experience_.spent, experience_.stop);
+  return true;
+}
+
+void Round::take_up_build() {
+  trials_->refresh();
   if (!has_failures()) trials_->confirm(-1);  // It looks further than the survey.
   if (has_failures()) corpus_.pin(trials_->baselines()[trials_->probes()[0]].number);
   scored_.clear();
   plan_tasks();
-  if (!likelihoods_.empty()) return true;
-  std::set<int> reached;
-  for (const Task& task : tasks_) {
-    if (reached.insert(task.edit).second)
-      likelihoods_[edits_[task.edit].line].offered += likelihood_of(edits_[task.edit]);
-  }
-  return true;
 }
 
 /// Ochiai's measure, less what a site gets that every input reaches.
@@ -271,8 +265,8 @@ Round::Tried Round::try_build(const Task& task, Job& job) const {
   const Edit& edit = edits_[task.edit];
   job.spent += prices_in(tree_->syntax).build;
   return inspection_.gate.shared([&]() -> Tried {
-    const run::Build built = inspection_.program.rebuilt(patched(tree_->text, edit.patches),
-                                                         {run::Flavour::kOrdinary, kBuiltSeconds});
+    const run::Build built = inspection_.program.rebuilt(
+        patched(tree_->text, edit.patches), {.cpu_seconds = kBuiltSeconds, .explains_errors = false});
     const auto* program = std::get_if<std::unique_ptr<run::Program>>(&built);
     if (program == nullptr) return {};
     const auto runner = (*program)->cold_runner();
@@ -297,7 +291,7 @@ std::vector<Gain> Round::advance(const Allowance& allowance) {
     return {};
   }
   if (tasks_.empty()) {
-    load();
+    if (load()) take_up_build();
     return {};
   }
   trials_->refresh();

@@ -17,10 +17,12 @@ struct Gain {
 /// What the rounds of one search learn from each other.
 struct Experience {
   const Instrumenter& instrumenter;
-  std::vector<int> marked;  ///< Lines that are known to be involved. Edits near them come first.
+  std::stop_token stop;
   std::vector<std::string> answers;  ///< Some right outputs.
-  bool has_large_numbers = false;    ///< In the counterexample, so that an overflow is likely.
-  bool is_unsafe = false;            ///< It crashes, or a check of memory objects.
+  std::vector<int> marked =
+      {};  ///< Lines that are known to be involved. Edits near them come first.
+  bool has_large_numbers = false;  ///< In the counterexample, so that an overflow is likely.
+  bool is_unsafe = false;          ///< It crashes, or a check of memory objects.
   Steps spent = 0;
   Refused refused = {};
   /// What the edits that helped replace, and by what. A slip is often copied.
@@ -29,12 +31,11 @@ struct Experience {
 
 class Round {
  public:
-  /// Null if `text` cannot be instrumented.
-  static std::unique_ptr<Round> start(const Inspection& inspection, Corpus& corpus,
-                                      Experience& experience, std::string text);
-
-  /// Leaves in the cache what the first round of a search builds.
-  static void build_first(const Inspection& inspection);
+  /// Builds `text` and surveys it. Null if it cannot be instrumented.
+  static std::unique_ptr<Round> of(const Inspection& inspection, Corpus& corpus,
+                                   Experience& experience, std::string text);
+  /// Takes in the counterexample and the marked lines. It comes before all that follows.
+  void begin();
 
   const Tree& tree() const { return *tree_; }
   const Sites& sites() const { return sites_; }
@@ -83,6 +84,7 @@ class Round {
         std::unique_ptr<Tree> tree);
 
   bool load();
+  void take_up_build();
   void plan_tasks();
   bool may_change_probes() const;
   std::vector<double> suspicion_of_sites() const;

@@ -64,22 +64,49 @@ bool outdoes(const Score& one, const Score& other) {
 
 }  // namespace
 
-Search::Search(const Inspection& inspection, const Instrumenter& instrumenter, const Result& result)
+Search::Search(const Inspection& inspection, const Instrumenter& instrumenter,
+               const std::string& found, std::stop_token stop)
     : inspection_(inspection),
       corpus_(inspection.problem, inspection.plan),
-      experience_{instrumenter, marked_lines(result),
-                  some_answers(inspection.problem, inspection.plan), has_large_numbers(result),
-                  result.verdict == Verdict::kRuntimeError || !marked_lines(result).empty()} {
-  const Counterexample& example = result.counterexample.value();
-  corpus_.add_counterexample(example.failure.input);
-  if (example.found.size() <= kLargestSmallInput) corpus_.add_input(example.found);
-  start(candidates_.emplace_back(Candidate{{inspection.program.text()}}));
+      experience_{instrumenter, std::move(stop),
+                  some_answers(inspection.problem, inspection.plan)} {
+  if (found.size() <= kLargestSmallInput) corpus_.add_input(found);
+  survey(candidates_.emplace_back(Candidate{{inspection.program.text()}}));
+}
+
+Search::Search(const Inspection& inspection, const Instrumenter& instrumenter, const Result& result)
+    : Search(inspection, instrumenter, result.counterexample.value().found, {}) {
+  aim(result);
+}
+
+void Search::aim(const Result& result) {
+  experience_.marked = marked_lines(result);
+  experience_.has_large_numbers = has_large_numbers(result);
+  experience_.is_unsafe = result.verdict == Verdict::kRuntimeError || !experience_.marked.empty();
+  const std::vector<std::string_view> lines = split_lines(candidates_.front().attempt.text);
+  for (int line = 1; line <= std::ssize(lines); ++line) {
+    if (std::ranges::count(inspection_.plan.former_suspects, trimmed(lines[line - 1])) > 0)
+      experience_.marked.push_back(line);
+  }
+  corpus_.add_counterexample(result.counterexample.value().failure.input);
+  if (first_round() != nullptr) first_round()->begin();
+}
+
+void Search::survey(Candidate& candidate) {
+  candidate.is_started = true;
+  keep_awake(candidate);
+  candidate.round = Round::of(inspection_, corpus_, experience_, candidate.attempt.text);
 }
 
 void Search::start(Candidate& candidate) {
-  candidate.is_started = true;
-  keep_awake(candidate);
-  candidate.round = Round::start(inspection_, corpus_, experience_, candidate.attempt.text);
+  survey(candidate);
+  if (candidate.round) candidate.round->begin();
+}
+
+void Search::rest() {
+  for (Candidate* candidate : std::exchange(awake_, {})) {
+    if (candidate->round) candidate->round->trials().rest();
+  }
 }
 
 Round* Search::round_on(const Attempt& attempt) {
@@ -267,7 +294,8 @@ bool Search::passes(const std::string& text) {
   const Sites sites(*tree);
   const auto build = instrumenter.build(*tree, sites, {}, experience_.refused);
   if (!build) return false;
-  Trials trials(inspection_, corpus_, *build, tree->syntax, experience_.spent);
+  Trials trials(inspection_, corpus_, *build, tree->syntax, experience_.spent, experience_.stop);
+  trials.refresh();
   return trials.probes().empty() && trials.confirm(-1).right > 0;
 }
 

@@ -30,8 +30,17 @@ struct Attempt {
 
 class Search {
  public:
-  /// `result` must have a counterexample. The other arguments must outlive it.
+  /// Builds and surveys the source, which needs no more than some input that it fails. The first
+  /// two arguments must outlive it. It throws `OutOfTime` once `stop` is requested.
+  Search(const Inspection& inspection, const Instrumenter& instrumenter, const std::string& found,
+         std::stop_token stop);
+  /// Comes next, and once. `result` must have a counterexample.
+  void aim(const Result& result);
+  /// Both at once.
   Search(const Inspection& inspection, const Instrumenter& instrumenter, const Result& result);
+
+  /// Ends the processes, which start again when they are needed.
+  void rest();
 
   /// The round on the source as it is. Null if the source cannot be instrumented.
   Round* first_round() const { return candidates_.front().round.get(); }
@@ -84,6 +93,7 @@ class Search {
   void weigh(Candidate& candidate);
   bool confirm(Candidate& candidate);
   void compare(Attempt& fix, Round& round, int edit);
+  void survey(Candidate& candidate);
   void start(Candidate& candidate);
   void keep_awake(Candidate& candidate);
 

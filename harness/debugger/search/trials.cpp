@@ -42,17 +42,17 @@ std::vector<int> spread(const std::vector<int>& all, std::size_t most) {
 }  // namespace
 
 Trials::Trials(const Inspection& inspection, Corpus& corpus, const InstrumentedBuild& build,
-               Syntax syntax, Steps& spent)
+               Syntax syntax, Steps& spent, const std::stop_token& stop)
     : inspection_(inspection),
       corpus_(corpus),
       build_(build),
       prices_(prices_in(syntax)),
       spent_(spent),
+      stop_(stop),
       most_ticks_(most_ticks_in(syntax)),
       experimenters_(inspection.plan.jobs) {
   survey(corpus_.pinned(), true);
   survey(corpus_.all(), false);
-  refresh();
 }
 
 void Trials::rest() {
@@ -62,6 +62,7 @@ void Trials::rest() {
 /// Up to the first that does not finish, even if the runner would rather return sooner.
 std::vector<Observation> Trials::observe(const Experiment& experiment, std::span<const int> numbers,
                                          Job& job) {
+  if (stop_.stop_requested()) throw OutOfTime();
   std::vector<std::string> texts;
   for (const int number : numbers) texts.push_back(corpus_.text(number));
   std::vector<Observation> all;
@@ -109,8 +110,12 @@ bool Trials::is_right(int number, const Observation& seen) const {
 
 void Trials::survey(std::span<const int> numbers, bool is_pinned) {
   std::vector<int> fresh;
-  std::ranges::copy_if(numbers, std::back_inserter(fresh),
-                       [&](int number) { return !surveyed_.contains(number); });
+  std::ranges::copy_if(numbers, std::back_inserter(fresh), [&](int number) {
+    // It may have been left out as too slow before it was known for a counterexample.
+    return corpus_.is_counterexample(number)
+               ? std::ranges::count(baselines_, number, &Baseline::number) == 0
+               : !surveyed_.contains(number);
+  });
   // An input that takes long is left out, unless it is pinned: it would slow every trial.
   const Experiment brief{.most_ticks = most_ticks_ / 32, .tracing = Tracing::kFirstVisits};
   Experiment experiment = brief;
@@ -169,6 +174,8 @@ void Trials::refresh() {
   usual_ticks_ = ticks.size() < kLeastSurveyed / 2 ? most_ticks_ / 64 : ticks[ticks.size() * 3 / 4];
   passing_ = pinned[0];
   failing_ = pinned[1];
+  std::ranges::stable_partition(
+      failing_, [&](int index) { return baselines_[index].number == corpus_.pinned().front(); });
   std::ranges::copy(spread(affordable(others[0]), kMostPassing), std::back_inserter(passing_));
   std::ranges::copy(spread(affordable(others[1]), kMostFailing), std::back_inserter(failing_));
   std::ranges::stable_sort(passing_, std::greater(), [&](int index) { return breakages_[index]; });
@@ -276,11 +283,23 @@ void Trials::tally(int edit, std::span<const int> baselines, std::size_t most_wr
 Trials::Answer Trials::probe(int edit, int baseline, bool is_patient, Job& job) {
   const Baseline& failure = baselines_[baseline];
   const std::int64_t ticks = ticks_for(failure, is_patient);
-  const Observation seen = observe({edit, ticks}, failure.number, job);
-  if (is_right(failure.number, seen)) return Answer::kRight;
-  const bool may_finish =
-      seen.ending == run::Ending::kCpuLimit && ticks_for(failure, true) > 2 * ticks;
+  const Probed probed = run_probe(edit, failure.number, ticks, job.index);
+  job.spent += probed.steps;
+  if (probed.is_right) return Answer::kRight;
+  const bool may_finish = probed.was_stopped && ticks_for(failure, true) > 2 * ticks;
   return may_finish ? Answer::kUnfinished : Answer::kWrong;
+}
+
+Trials::Probed Trials::run_probe(int edit, int number, std::int64_t ticks, int thread) {
+  const std::tuple key(edit, number, ticks);
+  std::unique_lock lock(mutex_);
+  if (const auto known = probed_runs_.find(key); known != probed_runs_.end()) return known->second;
+  lock.unlock();
+  Job job{thread};
+  const Observation seen = observe({edit, ticks}, number, job);
+  const Probed probed{is_right(number, seen), seen.ending == run::Ending::kCpuLimit, job.spent};
+  lock.lock();
+  return probed_runs_[key] = probed;
 }
 
 /// Where most inputs fail, some pass by luck, and a true fix of one bug may break those.

@@ -43,10 +43,10 @@ struct Proof {
 
 class Trials {
  public:
-  /// Observes the source for a moment. The arguments must outlive it. What takes no `Job` adds its
-  /// work to `spent`.
+  /// Observes the source for a moment; `refresh` comes next. The arguments must outlive it. What
+  /// takes no `Job` adds its work to `spent`. It throws `OutOfTime` once `stop` is requested.
   Trials(const Inspection& inspection, Corpus& corpus, const InstrumentedBuild& build,
-         Syntax syntax, Steps& spent);
+         Syntax syntax, Steps& spent, const std::stop_token& stop);
 
   const std::vector<Baseline>& baselines() const { return baselines_; }
   /// A few failures that differ in the code they reach: indexes into `baselines()`.
@@ -97,6 +97,12 @@ class Trials {
     int size() const { return static_cast<int>(right.size() + wrong.size()); }
   };
 
+  struct Probed {
+    bool is_right;
+    bool was_stopped;
+    Steps steps;
+  };
+
   using Observations = std::vector<std::pair<int, Observation>>;
 
   std::vector<Observation> observe(const Experiment& experiment, std::span<const int> numbers,
@@ -104,6 +110,7 @@ class Trials {
   /// All of the `chunk`th few of `numbers`. A counterexample is given more ticks.
   Observations observe_chunk(Experiment experiment, std::span<const int> numbers, std::size_t chunk,
                              std::int64_t counterexample_ticks, Job& job);
+  Probed run_probe(int edit, int number, std::int64_t ticks, int thread);
   void survey(std::span<const int> numbers, bool is_pinned);
   void estimate_right_runs();
   void choose_probes();
@@ -120,6 +127,7 @@ class Trials {
   const InstrumentedBuild& build_;
   Prices prices_;
   Steps& spent_;
+  const std::stop_token& stop_;
   std::int64_t most_ticks_;
   std::int64_t usual_ticks_ = 0;
   /// Inputs that the survey left out for their cost. With many, a long run is no sign of a bad
@@ -133,6 +141,10 @@ class Trials {
   std::vector<int> failing_;  ///< A sample of each kind, as indexes into `baselines_`.
   std::vector<int> passing_;
   std::map<int, int> breakages_;  ///< By baseline.
+  std::mutex mutex_;
+  /// By edit, input and ticks. Threads probe past the end of a slice, and the next slice asks
+  /// again.
+  std::map<std::tuple<int, int, std::int64_t>, Probed> probed_runs_;
 };
 
 }  // namespace tiltjudge::debugger

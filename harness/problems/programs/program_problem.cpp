@@ -32,7 +32,7 @@ std::unique_ptr<Inputs> ProgramProblem::answered(std::span<const std::string> in
 }
 
 Diagnosis ProgramProblem::diagnose(const Counterexample& example, Executor& executor,
-                                   std::uint64_t seed) const {
+                                   std::uint64_t seed, double /*seconds*/) const {
   const auto inputs = [&] {
     std::vector<std::string> texts = small_cases_;
     if (will_generate_)

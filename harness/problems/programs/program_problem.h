@@ -32,8 +32,8 @@ class ProgramProblem : public Problem {
   }
   std::unique_ptr<Subject> yardstick() const override { return oracle_.yardstick(); }
   Illustration illustrate(const Failure& /*failure*/) const override { return {}; }
-  Diagnosis diagnose(const Counterexample& example, Executor& executor,
-                     std::uint64_t seed) const override;
+  Diagnosis diagnose(const Counterexample& example, Executor& executor, std::uint64_t seed,
+                     double seconds) const override;
 
  protected:
   const Oracle& oracle() const { return oracle_; }

@@ -59,8 +59,12 @@ class MarblePuzzle : public Problem {
     const auto on_progress = [&](const Board& smallest, std::size_t tried) {
       trial.on_progress(to_text(smallest), tried);
     };
-    return shrink_board(case_of(input), first_failure, {trial.should_stop, on_progress}).minimal;
+    return shrink_board(case_of(input), first_failure,
+                        {trial.should_stop, on_progress, trial.has_stalled})
+        .minimal;
   }
+
+  bool shrinks_validly() const override { return true; }
 
   bool is_simpler(const std::string& one, const std::string& other) const override {
     return tiltjudge::is_simpler(case_of(one), case_of(other));
@@ -91,9 +95,9 @@ class MarblePuzzle : public Problem {
     return first_wrong_position(runs);
   }
 
-  Diagnosis diagnose(const Counterexample& example, Executor& executor,
-                     std::uint64_t seed) const override {
-    return diagnose_behaviour(example, executor, seed, variant_);
+  Diagnosis diagnose(const Counterexample& example, Executor& executor, std::uint64_t seed,
+                     double seconds) const override {
+    return diagnose_behaviour(example, executor, seed, seconds, variant_);
   }
 
   std::filesystem::path save(const std::filesystem::path& folder,

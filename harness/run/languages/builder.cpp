@@ -121,6 +121,7 @@ Builder Builder::sibling(const Rebuild& how) const {
   other.had_header_ = had_header_;
   other.built_.flavour = how.flavour;
   other.finds_lines_ = how.finds_lines;
+  other.explains_errors_ = how.explains_errors;
   other.built_.limits.cpu_seconds = how.cpu_seconds.value_or(built_.limits.cpu_seconds);
   return other;
 }
@@ -151,7 +152,7 @@ void Builder::find_tools() {
 std::optional<CompileError> Builder::finish() {
   values_["{source}"] = file_.name = stored_name(language(), built_.text);
   const bool is_ordinary = built_.flavour == Flavour::kOrdinary;
-  if (const auto failure = is_ordinary ? compile_with_fallbacks() : compile()) {
+  if (const auto failure = is_ordinary && explains_errors_ ? compile_with_fallbacks() : compile()) {
     return compile_error(*failure, file_.name, built_);
   }
   const fs::path& folder = built_.artefact.folder();
@@ -229,7 +230,8 @@ std::optional<BuildFailure> Builder::compile() {
   const std::optional<Artefact> header =
       opens_with_library_ ? use_precompiled_header(step, is_ordinary || had_header_) : std::nullopt;
   if (is_ordinary) had_header_ = header.has_value();
-  step.fails_plainly = built_.flavour != Flavour::kQuick;
+  step.fails_plainly = built_.flavour != Flavour::kQuick && explains_errors_;
+  if (!explains_errors_ && language().run.ends_with("{source}")) step.commands.clear();
   auto result = run_build_step(step);
   if (const auto* failure = std::get_if<BuildFailure>(&result);
       failure != nullptr && is_sanitized &&

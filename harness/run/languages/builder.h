@@ -59,6 +59,7 @@ class Builder {
   bool had_header_ = false;
   Built built_;
   bool finds_lines_ = true;
+  bool explains_errors_ = true;
 };
 
 }  // namespace tiltjudge::run

@@ -118,6 +118,7 @@ std::optional<Resets> resets_of(const Node& node, const Node& block, const Edito
   const std::string_view text = is_declared ? name.word : name.text;
   const bool is_fresh =
       resets.is_table ? !is_native(tree.syntax) : setting && words_in(*value) <= 2;
+  if (name.kind == Kind::kMember && !editor.names.fit(name, {}, block[0].begin)) return resets;
   if (setting && is_fresh && can_assign_in(block, name, tree)) {
     resets.ways = {{fmt::format("{} = {}{}", text, value->text, terminator(tree.syntax)), value}};
   } else if (is_declared && is_typed(tree.syntax) && !resets.is_table && value == nullptr &&

@@ -291,9 +291,9 @@ class Examination {
 }  // namespace
 
 Diagnosis diagnose_behaviour(const Counterexample& example, Executor& executor, std::uint64_t seed,
-                             Variant variant, std::span<const Solver> known) {
+                             double seconds, Variant variant, std::span<const Solver> known) {
   if (auto diagnosis = diagnose_files(example)) return without_replay(*diagnosis);
-  Interview interview(example.failure, executor, variant);
+  Interview interview(example.failure, executor, variant, seconds);
   if (is_costly(example.failure.verdict)) return diagnose_limit(example.failure, interview);
   Diagnosis diagnosis = Examination(interview, known, seed).run(example.failure);
   if (interview.was_cut_short()) diagnosis.evidence.emplace_back("grounds.cut-short");

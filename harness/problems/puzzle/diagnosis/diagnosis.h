@@ -9,6 +9,7 @@ namespace tiltjudge {
 /// Runs a few dozen more boards, or some hundreds if no mistake of `known` explains every failure.
 /// There is always at least one finding. A `parting` without frames means that no replay is of use.
 Diagnosis diagnose_behaviour(const Counterexample& example, Executor& executor, std::uint64_t seed,
-                             Variant variant, std::span<const Solver> known = known_mistakes());
+                             double seconds, Variant variant,
+                             std::span<const Solver> known = known_mistakes());
 
 }  // namespace tiltjudge

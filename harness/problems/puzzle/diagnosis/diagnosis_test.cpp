@@ -30,7 +30,7 @@ Diagnosis diagnosis_on(const std::string& rows, Subject& subject) {
   ExclusiveGate gate;
   ExecutorPool executors(subject, *puzzle, gate);
   const Counterexample example{executors[0].run_fresh(to_text(parse_board(rows))).value()};
-  return diagnose_behaviour(example, executors[0], 1, Variant::kCount);
+  return diagnose_behaviour(example, executors[0], 1, INFINITY, Variant::kCount);
 }
 
 Diagnosis diagnosis_on(const std::string& rows, Solve solve) {
@@ -267,7 +267,7 @@ TEST(Interview, KeepsNothingOfASurveyThatIsTooSlow) {
   const auto puzzle = marble_puzzle(Variant::kCount);
   ExclusiveGate gate;
   ExecutorPool executors(subject, *puzzle, gate);
-  Interview interview({to_text(parse_board(kBothDrop))}, executors[0], Variant::kCount);
+  Interview interview({to_text(parse_board(kBothDrop))}, executors[0], Variant::kCount, INFINITY);
   EXPECT_FALSE(interview.survey(telling_boards()));
   EXPECT_TRUE(interview.was_cut_short());
   EXPECT_EQ(interview.replies().size(), 1U);

@@ -13,7 +13,8 @@ namespace tiltjudge {
 namespace {
 
 constexpr double kInterviewCpuSeconds = 10;
-constexpr double kLastCpuSeconds = 2;
+/// Of those, what the last questions get even if it has been used up.
+constexpr double kLastShare = 0.2;
 /// For a subject that waits, or a machine that is overloaded.
 constexpr double kInterviewWallSeconds = 60;
 /// Runs that are cut off, or end at the limit of memory.
@@ -46,8 +47,12 @@ bool is_well_formed(std::string_view output, Variant variant) {
   return take_token(output).empty();
 }
 
-Interview::Interview(const Failure& counterexample, Executor& executor, Variant variant)
-    : executor_(executor), variant_(variant), budget_(executor.budget(kInterviewWallSeconds)) {
+Interview::Interview(const Failure& counterexample, Executor& executor, Variant variant,
+                     double cpu_seconds)
+    : executor_(executor),
+      variant_(variant),
+      budget_(executor.budget(kInterviewWallSeconds)),
+      most_cpu_seconds_(std::min(cpu_seconds, kInterviewCpuSeconds)) {
   keep({case_of(counterexample.input), counterexample.verdict, counterexample.output});
 }
 
@@ -88,7 +93,7 @@ bool Interview::survey(std::span<const Case> cases) {
 }
 
 void Interview::allow_last_questions() {
-  cpu_seconds_ = std::min(cpu_seconds_, kInterviewCpuSeconds - kLastCpuSeconds);
+  cpu_seconds_ = std::min(cpu_seconds_, (1 - kLastShare) * most_cpu_seconds_);
   costly_runs_ = std::min(costly_runs_, kMostCostlyRuns - 1);
 }
 
@@ -113,7 +118,7 @@ void Interview::read_by(Reading reading) {
 
 bool Interview::is_out_of_time() {
   const bool spent =
-      costly_runs_ >= kMostCostlyRuns || cpu_seconds_ > kInterviewCpuSeconds || budget_.is_spent();
+      costly_runs_ >= kMostCostlyRuns || cpu_seconds_ > most_cpu_seconds_ || budget_.is_spent();
   cut_short_ = cut_short_ || spent;
   return spent;
 }

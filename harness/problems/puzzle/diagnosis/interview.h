@@ -36,8 +36,8 @@ bool is_well_formed(std::string_view output, Variant variant);
 /// which other work on the machine hardly changes.
 class Interview {
  public:
-  /// `executor` must outlive it.
-  Interview(const Failure& counterexample, Executor& executor, Variant variant);
+  /// `executor` must outlive it. The subject gets at most `cpu_seconds`, and a moment more.
+  Interview(const Failure& counterexample, Executor& executor, Variant variant, double cpu_seconds);
 
   Variant variant() const { return variant_; }
   /// In the order of asking. A reply stays where it is.
@@ -74,6 +74,7 @@ class Interview {
   Executor& executor_;
   Variant variant_;
   Budget budget_;
+  double most_cpu_seconds_;
   double cpu_seconds_ = 0;
   int costly_runs_ = 0;
   bool cut_short_ = false;

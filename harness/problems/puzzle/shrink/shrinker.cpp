@@ -36,7 +36,7 @@ class Shrinker {
     for (int effort = kFirstEffort; has_candidates();) {
       if (sweep(effort)) {
         descend();
-      } else {
+      } else if (!options_.has_stalled()) {
         drift(effort);
         effort = std::min(effort * 2, kMostEffort);
       }
@@ -49,7 +49,7 @@ class Shrinker {
     const std::size_t area = result_.smallest.board.interior_area();
     return cells_proposed_ < kMostCellsProposed &&
            cells_proposed_ - cells_at_last_gain_ < kShrinkingPatience * area * area &&
-           !candidates_.exhausted(result_.smallest) && !cut_short_;
+           !candidates_.exhausted(result_.smallest) && !cut_short_ && !options_.has_stalled();
   }
 
   void descend() {
@@ -65,7 +65,9 @@ class Shrinker {
   /// Whether it found a failing board of a smaller shape.
   bool sweep(int effort) {
     for (const Shape shape : all_shapes()) {
-      if (shape.interior_area() >= result_.smallest.board.interior_area() || cut_short_) break;
+      if (shape.interior_area() >= result_.smallest.board.interior_area() || cut_short_ ||
+          options_.has_stalled())
+        break;
       if (try_all(candidates_.of_shape(shape, effort))) return true;
     }
     return false;

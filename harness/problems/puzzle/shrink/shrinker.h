@@ -14,9 +14,11 @@ namespace tiltjudge {
 using FirstFailure = std::function<std::optional<std::size_t>(std::span<const Case>)>;
 
 struct ShrinkOptions {
-  /// Until it says so, the result depends on no clock.
+  /// Until this or `has_stalled` says so, the result depends on no clock.
   std::function<bool()> should_stop = [] { return false; };
   std::function<void(const Board& smallest, std::size_t tried)> on_progress = {};
+  /// Ends it at the next local minimum.
+  std::function<bool()> has_stalled = [] { return false; };
 };
 
 struct Shrunk {
