@@ -98,7 +98,7 @@ class Fixer {
     while (waiting_.empty() && !deadline_.has_passed()) {
       show(Phase::kSearching);
       const Allowance slice = search.allow(kStepsBetweenReports, deadline_);
-      std::ranges::move(best_fixes(search, slice), std::back_inserter(waiting_));
+      std::ranges::move(best_fixes(search, slice, Rivals::kAll), std::back_inserter(waiting_));
       if (!slice.is_spent()) break;
     }
     if (waiting_.empty()) return std::nullopt;

@@ -14,10 +14,16 @@ class SourceInspector : public Inspector {
 
   bool checks_memory() const override { return inspection_.program.has_sanitizers(); }
 
+  void read_source() const override {
+    if (checks_memory())
+      inspection_.gate.shared([&] { return instrumenter_->parse(inspection_.program.text()); });
+  }
+
   void prepare(Verdict verdict, const std::string& input, std::stop_token stop) override {
     if (verdict != Verdict::kAccepted && !inspection_.plan.examines_failures) return;
     if (verdict != Verdict::kAccepted && inspection_.plan.finds_suspects) search_from(input, stop);
-    if (checks_memory_after(verdict) && !stop.stop_requested()) build_for_memory_checks(inspection_);
+    if (checks_memory_after(verdict) && !stop.stop_requested())
+      build_for_memory_checks(inspection_);
   }
 
   std::vector<Warning> check_accepted(std::span<const std::string> inputs,
@@ -68,7 +74,8 @@ class SourceInspector : public Inspector {
     const int threads = std::min(inspection_.plan.jobs, 2);
     run_on_threads(threads, [&](int job) {
       if (job == 0) sanitized = check_with_sanitizers(inspection_, inputs, is_accepted, deadline);
-      if (job == threads - 1) unset = check_unset_memory(inspection_, inputs, is_accepted, deadline);
+      if (job == threads - 1)
+        unset = check_unset_memory(inspection_, inputs, is_accepted, deadline);
     });
     // Unset memory explains what else the sanitized build did, short of a report.
     if (!unset.empty())

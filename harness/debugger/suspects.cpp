@@ -207,10 +207,10 @@ void find_suspects(const Inspection& inspection, Search* begun, Result& result,
     round->mark(watched->lines);
     result.diagnosis.parting = watched->step.replay;
   }
-  const Deadline end_of_edits =
-      within(std::min(inspection.plan.search_effort * kMostSearchSeconds,
-                      kShareOfEdits * end.seconds_left()));
-  const std::vector<Attempt> fixes = best_fixes(search, search.allow(kSearchSteps, end_of_edits));
+  const Deadline end_of_edits = within(std::min(inspection.plan.search_effort * kMostSearchSeconds,
+                                                kShareOfEdits * end.seconds_left()));
+  const std::vector<Attempt> fixes =
+      best_fixes(search, search.allow(kSearchSteps, end_of_edits), Rivals::kQuickOnes);
   bool was_stopped = end_of_edits.has_passed();
   const bool is_safe =
       fixes.empty() || clears_memory_warnings(inspection, result, fixes[0], deadline);

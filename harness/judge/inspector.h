@@ -22,6 +22,8 @@ class Inspector {
   /// Whether `check_accepted` has anything to do.
   virtual bool checks_memory() const = 0;
 
+  /// Leaves in the cache what is needed after any verdict. It may run beside all the others.
+  virtual void read_source() const = 0;
   /// Gets ready for the next two after `verdict`, which `input` has shown if it is a failure. It
   /// may run beside them. Once `stop` is requested, neither will be called.
   virtual void prepare(Verdict verdict, const std::string& input, std::stop_token stop) = 0;

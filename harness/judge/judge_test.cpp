@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "harness/judge/explanation_time.h"
 #include "harness/judge/toy_problem.h"
 
 namespace tiltjudge::toy {
@@ -69,6 +70,81 @@ TEST(JudgeThreads, AHangRunsFreshOnlyToConfirmItAndItsShrunkInput) {
       judge(counted, {.exhaustive = Doubling().generated({1, 5000}), .jobs = 4}, {{"warm", hangs}});
   EXPECT_EQ(result.counterexample.value().failure.input, "41");
   EXPECT_EQ(fresh_hangs, 2);
+}
+
+/// Its warm mode is cut off above 40. Fresh, it never ends for a number above `slow`.
+class Spinning : public Subject {
+ public:
+  explicit Spinning(long slow) : slow_(slow) {}
+
+  std::unique_ptr<Backend> fresh_backend() override { return std::make_unique<Mode>(*this, slow_); }
+  std::vector<std::string> warm_modes() const override { return {"warm"}; }
+  std::unique_ptr<Backend> warm_backend(const std::string&) override {
+    return std::make_unique<Mode>(*this, 40);
+  }
+  double time_limit() const override { return 5; }
+
+  std::atomic<int> whole_limits = 0;
+
+ private:
+  struct Mode : Backend {
+    Mode(Spinning& owner, long slow) : owner(owner), slow(slow) {}
+
+    void cut_off_after(double seconds) override { is_cut = seconds < owner.time_limit(); }
+    Screening run(Batch batch) override {
+      if (std::stol(batch.text(0)) <= slow) return {1};
+      owner.whole_limits += is_cut ? 0 : 1;
+      return {
+          1,
+          {{0, {.input = batch.text(0), .verdict = Verdict::kTimeLimit, .was_cut_off = is_cut}}}};
+    }
+
+    Spinning& owner;
+    long slow;
+    bool is_cut = false;
+  };
+
+  long slow_;
+};
+
+class ValidlyShrunk : public Doubling {
+ public:
+  bool shrinks_validly() const override { return true; }
+};
+
+std::pair<Result, int> judge_spinning(long slow, int jobs) {
+  const auto subject = std::make_shared<Spinning>(slow);
+  const NamedSubject named{"toy", subject};
+  const Plan plan{.boards = 0, .jobs = jobs, .cases = {{"large", "500"}}};
+  return {judge_subjects({&named, 1}, ValidlyShrunk(), plan, [](const Result&) {}).at(0),
+          subject->whole_limits};
+}
+
+TEST(JudgeThreads, AHangThatShrinksValidlyTakesTheWholeLimitOnce) {
+  for (const int jobs : {1, 2}) {
+    const auto [result, whole_limits] = judge_spinning(40, jobs);
+    EXPECT_EQ(result.verdict, Verdict::kTimeLimit);
+    EXPECT_EQ(result.counterexample.value().failure.input, "41");
+    EXPECT_EQ(result.counterexample.value().found, "500");
+    EXPECT_FALSE(result.counterexample.value().failure.was_cut_off);
+    EXPECT_EQ(whole_limits, 1);
+  }
+}
+
+TEST(JudgeThreads, AShrunkInputThatEndsLeavesTheVerdictToTheFirst) {
+  EXPECT_EQ(judge_spinning(499, 2).first.counterexample.value().failure.input, "500");
+  EXPECT_EQ(judge_spinning(500, 2).first.verdict, Verdict::kAccepted);
+}
+
+TEST(ExplanationTime, LeavesEachPartAShareUnlessThePlanHasABudget) {
+  const ExclusiveGate gate;
+  EXPECT_EQ(ExplanationTime(gate, {.jobs = 1}).for_shrinking(), 12);
+  const ExplanationTime time(gate, {.jobs = 8});
+  EXPECT_EQ(time.for_shrinking(), 6);
+  EXPECT_LE(time.for_diagnosis(), 4);
+  EXPECT_LE(time.for_search(), 10);
+  EXPECT_GE(time.for_search(), 5);
+  EXPECT_EQ(ExplanationTime(gate, {.budget = 100}).for_search(), INFINITY);
 }
 
 TEST(Judge, ShrinkingKeepsTheKindOfFailure) {

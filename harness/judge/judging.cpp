@@ -54,6 +54,13 @@ std::function<void()> Judging::preparation(Verdict verdict) const {
   };
 }
 
+void Judging::read_ahead() {
+  const Inspector* inspector = subject.inspector();
+  if (inspector == nullptr || !plan.finds_suspects || !cores.has_any()) return;
+  // It borrows no core, since `build_ahead` will want one before this is done.
+  builds_.push_back(std::async(std::launch::async, [=] { inspector->read_source(); }));
+}
+
 void Judging::build_ahead(Verdict verdict) {
   if (subject.inspector() == nullptr) return;
   // What it throws is dropped, as whoever needs the build meets the same.

@@ -25,6 +25,8 @@ class Judging {
   /// Passes on what is known so far.
   void announce(Stage stage) const;
 
+  /// Has the inspector read the source while the first worker is built, if a core is spare.
+  void read_ahead();
   /// Has the inspector get ready for `verdict` beside the run, if a core is spare.
   void build_ahead(Verdict verdict);
   /// With a budget, does that off its clock. Throws `OutOfTime` if it would be of no use.

@@ -41,6 +41,7 @@ class Loop {
   explicit Loop(Judging& judging) : judging_(judging) {}
 
   void run() {
+    judging_.read_ahead();
     executors_.deadline().stand_still_for([&] { executors_[0].warm_up(); });
     std::optional<Finding> finding = search();
     // What is accepted rests on what ran, and not on what was planned.
@@ -369,8 +370,8 @@ class Loop {
   }
 
   Counterexample counterexample_from(const Finding& finding) const {
-    Counterexample example =
-        shrunk_hang_.value_or(Counterexample{.failure = finding.failure, .found = finding.failure.input});
+    Counterexample example = shrunk_hang_.value_or(
+        Counterexample{.failure = finding.failure, .found = finding.failure.input});
     example.found_size = problem_.size_of(example.found);
     example.fresh_runs = finding.fresh_runs;
     example.fresh_failures = 1;

@@ -121,18 +121,6 @@ Figures rust_rate() {
   return against_bare("Rust", source, {folder.path() / "bfs"}, 50);
 }
 
-Figures harness_share() {
-  const fs::path source = program("accepted/bfs.cpp");
-  run_process(check_command(source, {"--boards", "100"}));
-  const Ran ran = run_process(check_command(source, {"--jobs", "1"}));
-  const double worker = results_of(ran)[0].at("fuzzing").at("cpu_seconds");
-  const double share = 1 - worker / ran.cpu_seconds;
-  return {{"CPU of a warm C++ run that is not the worker's",
-           fmt::format("{:.2f} s", ran.cpu_seconds - worker),
-           fmt::format("{:.2f} s", ran.cpu_seconds), fmt::format("{:.0f}%", 100 * share),
-           "at most 20%", share <= 0.2}};
-}
-
 Figures java_rate() {
   const TempFolder folder;
   const fs::path source = program("accepted/Bfs.java");

@@ -3,7 +3,6 @@
 #include <poll.h>
 #include <spawn.h>
 #include <sys/mman.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -71,10 +70,7 @@ Ran run_to_end(const Words& command, std::string_view input, int worst_status, b
   while (read_more(pipe.read_end, ran.output))
     ran.arrivals.emplace_back(ran.output.size(), watch.seconds());
   int status = 0;
-  rusage usage{};
-  run::checked(wait4(child, &status, 0, &usage), "wait4");
-  for (const timeval& time : {usage.ru_utime, usage.ru_stime})
-    ran.cpu_seconds += time.tv_sec + time.tv_usec / 1e6;
+  run::checked(waitpid(child, &status, 0), "waitpid");
   if (!WIFEXITED(status) || WEXITSTATUS(status) > worst_status) {
     throw HarnessError(command[0] +
                        " failed: " + read_file("/proc/self/fd/" + std::to_string(errors.get())));

@@ -12,7 +12,6 @@ using Words = std::vector<std::string>;
 struct Ran {
   std::string output;
   double seconds = 0;                                    ///< Wall time.
-  double cpu_seconds = 0;                                ///< With that of all its descendants.
   std::vector<std::pair<std::size_t, double>> arrivals;  ///< How much output there was by when.
   long peak_kb = 0;  ///< Its own, without its children's. Only from `run_watching_memory`.
 

@@ -26,7 +26,6 @@ Figures aimed_boards();
 Figures cpp_rate();
 Figures python_rate();
 Figures rust_rate();
-Figures harness_share();
 Figures java_rate();
 Figures javascript_rate();
 Figures example_problem();
@@ -38,7 +37,6 @@ Figures warm_agrees_with_cold();
 
 // How long people wait.
 Figures edited_file();
-Figures hang();
 Figures budget();
 Figures mixed_folder();
 

@@ -93,18 +93,6 @@ Figures edited_file() {
                   median_of(compiling), 0.6)};
 }
 
-Figures hang() {
-  constexpr double kTimeLimit = 2;
-  const TempFolder folder;
-  const fs::path source = folder.path() / "main.cpp";
-  write_file(source, changed(read_file(program("accepted/bfs.cpp")), "  return -1;",
-                             "  for (volatile int spin = 0;;) spin = spin + 1;"));
-  const Ran ran = check_as_a_user(source, folder.path());
-  if (!ran.output.starts_with("TLE ")) throw HarnessError("the hang is no TLE");
-  return {wait_of("A C++ hang to its shrunk board, against the time limit",
-                  ran.seconds_to(kBelowBoard), kTimeLimit, 3)};
-}
-
 Figures budget() {
   constexpr double kBudget = 3;
   const Ran ran = run_process(

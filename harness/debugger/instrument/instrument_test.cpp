@@ -127,6 +127,42 @@ TEST_F(Instrumenting, StopsALoopAndNamesIt) {
   EXPECT_EQ(sites.value().blocks().at(seen.busiest_block)->line, 3);
 }
 
+TEST_F(Instrumenting, SwitchesEachOfManyEditsAtOneSite) {
+  const std::string c =
+      "#include <stdio.h>\nint main(void) {\n  int a = 1, b = 20, c = 300, d = 4000;\n"
+      "  for (int i = 0; i < 2; ++i) { int sum = a + b + i; printf(\"%d\\n\", sum + c + d); }\n}";
+  const std::string python =
+      "a, b, c, d = 1, 20, 300, 4000\nfor k in [0]:\n  for i in range(2):\n    sum = a + b + i\n"
+      "    print(sum + c + d)\n";
+  for (const auto& [language, text] : {std::pair("c", c), std::pair("python", python)}) {
+    expect_switch(language, text, "4321\n4322\n", "a - b + i", "4281\n4282\n");
+    if (!build) return;
+    for (const auto& [code, output] :
+         {std::pair("a + c + i", "4601\n4602\n"), std::pair("a + b - i", "4321\n4320\n"),
+          std::pair("d + b + i", "8320\n8321\n"), std::pair("= a + b + i + 1", "4322\n4323\n")}) {
+      const auto edit = std::ranges::find_if(edits, [&, code = code](const Edit& each) {
+        return patched(tree->text, each.patches).find(code) != std::string::npos;
+      });
+      ASSERT_NE(edit, edits.end()) << code;
+      EXPECT_GT(std::ranges::count(edits, edit->site, &Edit::site), 2 * kLongestChain);
+      EXPECT_EQ(observe({.edit = static_cast<int>(edit - edits.begin())}).output, output);
+    }
+  }
+}
+
+TEST_F(Instrumenting, CountsTheSameTicksInALoopsPlainCopy) {
+  expect_switch("python",
+                "def f():\n  global n\n  for i in range(300):\n    n += 1\n"
+                "n = 0\nfor k in range(9000):\n  n += 1\nf()\nprint(n)\n",
+                "9300\n", "range(301)", "9301\n");
+  if (!build) return;
+  for (const Tracing tracing : {Tracing::kNone, Tracing::kFirstVisits}) {
+    EXPECT_EQ(observe({.tracing = tracing}).ticks, 8192);
+    EXPECT_TRUE(observe({.most_ticks = 9301, .tracing = tracing}).ran_out_of_ticks);
+    EXPECT_TRUE(observe({.most_ticks = 9302, .tracing = tracing}).finished());
+  }
+}
+
 class Probing : public Instrumenting {
  protected:
   /// Each source queues (k, 7) for k from 0 to 2, and prints what its last test says of 1 > 2.

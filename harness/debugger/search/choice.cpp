@@ -21,13 +21,15 @@ double doubt_of(const Attempt& fix) {
          kDisturbanceCost * fix.disturbed;
 }
 
-std::vector<Attempt> best_fixes(Search& search, const Allowance& allowance) {
+std::vector<Attempt> best_fixes(Search& search, const Allowance& allowance, Rivals rivals) {
   std::optional<Attempt> next = search.next_fix(allowance);
   if (!next) return {};
   const bool is_sure =
       std::cmp_greater_equal(next->proof.unseen, kConvincingInputs) && next->slowdown < 4;
   const Allowance further =
       search.allow(is_sure ? kStepsForRivals : kStepsForRivalsInDoubt, allowance.deadline);
+  if (is_sure && rivals == Rivals::kQuickOnes)
+    search.first_round()->forgo_builds_over(kStepsForRivals);
   std::vector<Attempt> fixes;
   while (next) {
     fixes.push_back(std::move(*next));

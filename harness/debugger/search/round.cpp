@@ -164,6 +164,12 @@ void Round::mark(std::span<const int> lines) {
   plan_tasks();
 }
 
+void Round::forgo_builds_over(Steps steps) {
+  if (3 * prices_in(tree_->syntax).build <= steps) return;
+  std::erase_if(tasks_, [](const Task& task) { return task.probe < 0; });
+  later_.clear();
+}
+
 double Round::cost_of_build(const Edit& edit) const {
   const bool has_sign = edit.kind == "widen_type" ? experience_.has_large_numbers
                         : is_one_of(edit.kind, "grow_array initialise") ? experience_.is_unsafe
@@ -265,8 +271,9 @@ Round::Tried Round::try_build(const Task& task, Job& job) const {
   const Edit& edit = edits_[task.edit];
   job.spent += prices_in(tree_->syntax).build;
   return inspection_.gate.shared([&]() -> Tried {
-    const run::Build built = inspection_.program.rebuilt(
-        patched(tree_->text, edit.patches), {.cpu_seconds = kBuiltSeconds, .explains_errors = false});
+    const run::Build built =
+        inspection_.program.rebuilt(patched(tree_->text, edit.patches),
+                                    {.cpu_seconds = kBuiltSeconds, .explains_errors = false});
     const auto* program = std::get_if<std::unique_ptr<run::Program>>(&built);
     if (program == nullptr) return {};
     const auto runner = (*program)->cold_runner();

@@ -50,6 +50,8 @@ class Round {
   std::vector<Gain> advance(const Allowance& allowance);
   /// Tries edits near these lines sooner. Only before the first `advance`.
   void mark(std::span<const int> lines);
+  /// Gives up the edits that need a further build, if trying and proving one takes more `steps`.
+  void forgo_builds_over(Steps steps);
   /// Whether `gain.index` still means what it did.
   bool still_holds(const Gain& gain) const;
 

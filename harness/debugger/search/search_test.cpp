@@ -120,11 +120,18 @@ class Searching : public ::testing::Test {
     return search.value().next_fix(search->allow(steps_in(60), never_), 2);
   }
 
+  void begin(const std::string& text, const std::stop_token& stop) {
+    program_.source = text;
+    search.emplace(inspection_, instrumenter_, "1", stop);
+  }
+
+  void remember(const std::string& code) { plan_.former_suspects = {code}; }
+
  private:
   const std::filesystem::path file_ = "toy";
   ToyProgram program_;
   toy::Doubling problem_;
-  const Plan plan_{.seed = 1};
+  Plan plan_{.seed = 1};
   ExclusiveGate gate_;
   const Deadline never_{gate_};
   const Inspection inspection_{file_, program_, problem_, plan_, gate_};
@@ -156,6 +163,23 @@ TEST_F(Searching, BuildsOnAnEditThatFixesAPart) {
   EXPECT_EQ(fix.steps.size(), 2U);
   for (const char* input : {"6", "7"})
     EXPECT_EQ(interpreted(fix.text, input).output, toy::doubled(input));
+}
+
+TEST_F(Searching, TriesALineThatWasASuspectSooner) {
+  // Either end can be changed.
+  const std::string text = "y = x + 2\nx = x\nx = x\ny = y + x\nx = x\ny = y - 3\n";
+  for (const auto& [code, line] : {std::pair("y = x + 2", 1), std::pair("y = y - 3", 6)}) {
+    remember(code);
+    EXPECT_EQ(fix_of(text, "1").value().steps.at(0).lines.at(0), line);
+  }
+}
+
+TEST_F(Searching, IsGivenUpOnceNobodyWaitsForIt) {
+  const std::stop_source source;
+  begin("y = x * 3\n", source.get_token());
+  EXPECT_NE(search.value().first_round(), nullptr);
+  source.request_stop();
+  EXPECT_THROW(begin("y = x * 3\n", source.get_token()), OutOfTime);
 }
 
 TEST(InOrder, TakesAndChargesTheSameWithAnyNumberOfJobs) {

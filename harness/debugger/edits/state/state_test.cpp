@@ -40,6 +40,13 @@ TEST_F(StateEdit, ResetsJustBeforeTheFirstUse) {
               "  g.clear()\n  g[n]", "clear()\n  n");
 }
 
+TEST_F(StateEdit, ResetsAMemberOnlyWhereItsObjectExists) {
+  expect_edit(add_reset, "c",
+              "struct P { int n; };\nvoid start() { struct P p; p.n = 0; }\nint main() {\n"
+              "  struct P q;\n  q.n = 1;\n  for (;;) {\n    q.n++;\n  }\n}",
+              "    q.n++", "    q.n = 1;\n    q.n++", "    p.n = 0");
+}
+
 TEST_F(StateEdit, FinishesAClearing) {
   expect_edit(finish_clearing, "c",
               "#include <string.h>\nint a[9];\nint main() { memset(a, 0, 9); }", "0, 9",

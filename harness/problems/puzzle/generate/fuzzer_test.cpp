@@ -252,6 +252,13 @@ TEST(Shrink, KeepsTheBestBoardSoFarWhenItIsStopped) {
   EXPECT_FALSE(shrunk.minimal);
 }
 
+TEST(Shrink, StillEndsOnAMinimumOnceItHasStalled) {
+  const Case& start = hard_boards().brittle.front();
+  const Shrunk stalled = failing_from(6).shrink_from(start, {.has_stalled = [] { return true; }});
+  EXPECT_TRUE(stalled.minimal);
+  EXPECT_LT(stalled.tried, failing_from(6).shrink_from(start).tried);
+}
+
 TEST(Shrinks, AreValidAndSimpler) {
   for (const Case& item : first_boards(2, Variant::kCount, 200)) {
     for (const Case& edit : rc::shrinkable::immediateShrinks(shrinkable(item))) {
