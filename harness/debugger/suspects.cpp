@@ -20,8 +20,8 @@ constexpr Steps kSearchSteps = steps_in(7);
 constexpr Steps kPlacingSteps = steps_in(1);
 /// For a program whose steps take far longer than usual.
 constexpr double kMostSearchSeconds = 40;
-/// Of the time. The rest is for places with no edit.
-constexpr double kShareOfEdits = 0.85;
+/// For the places, even if the edits have used up the time.
+constexpr double kLeastPlacingSeconds = 1.5;
 /// What a step of the search, which is not stopped once begun, may take.
 constexpr double kOverrunSeconds = 1.5;
 /// A dearer fix than the best by this much is an accident, and would only distract.
@@ -207,8 +207,8 @@ void find_suspects(const Inspection& inspection, Search* begun, Result& result,
     round->mark(watched->lines);
     result.diagnosis.parting = watched->step.replay;
   }
-  const Deadline end_of_edits = within(std::min(inspection.plan.search_effort * kMostSearchSeconds,
-                                                kShareOfEdits * end.seconds_left()));
+  const Deadline end_of_edits =
+      within(std::min(inspection.plan.search_effort * kMostSearchSeconds, end.seconds_left()));
   const std::vector<Attempt> fixes =
       best_fixes(search, search.allow(kSearchSteps, end_of_edits), Rivals::kQuickOnes);
   bool was_stopped = end_of_edits.has_passed();
@@ -229,8 +229,9 @@ void find_suspects(const Inspection& inspection, Search* begun, Result& result,
         fixes.empty() ? search.partial_fixes() : std::vector<Attempt>();
     if (!partial.empty()) suspects.add_partial_fix(partial[0]);
     if (watched) suspects.add_wrong_step(*watched);
-    add_places(inspection, search, partial.empty() ? nullptr : partial.data(), end, suspects);
-    was_stopped = was_stopped || end.has_passed();
+    const Deadline last = within(std::max(end.seconds_left(), kLeastPlacingSeconds));
+    add_places(inspection, search, partial.empty() ? nullptr : partial.data(), last, suspects);
+    was_stopped = was_stopped || last.has_passed();
   }
   if (was_stopped && !deadline.is_set()) result.runs.notes.emplace_back("note.search-stopped");
   result.suspects = suspects.take();

@@ -42,11 +42,12 @@ void announce_early(Judging& judging, Counterexample& example) {
 }
 
 ShrinkWatcher watcher_of(Judging& judging, Counterexample& example) {
-  return {[&](const std::string& smallest, std::size_t tried, double seconds_left) {
-            judging.show(
-                {{}, Phase::kShrinking, tried, {}, judging.problem.size_of(smallest), seconds_left});
-          },
-          [&] { announce_early(judging, example); }, [&] { judging.show_long_wait(); }};
+  return {
+      [&](const std::string& smallest, std::size_t tried, double seconds_left) {
+        judging.show(
+            {{}, Phase::kShrinking, tried, {}, judging.problem.size_of(smallest), seconds_left});
+      },
+      [&] { announce_early(judging, example); }, [&] { judging.show_long_wait(); }};
 }
 
 void shrink_in_time(Judging& judging, Counterexample& example, double share) {
@@ -87,8 +88,8 @@ void warn_of_guess(Judging& judging, Counterexample example) {
        failure.input});
 }
 
-Confirmation settle_hang(Judging& judging, const Failure& suspicion,
-                                        Executor& executor, std::optional<Counterexample>& shrunk) {
+Confirmation settle_hang(Judging& judging, const Failure& suspicion, Executor& executor,
+                         std::optional<Counterexample>& shrunk) {
   Counterexample example{.failure = suspicion, .found = suspicion.input};
   Executor other(judging.executors);
   const Hang hang =
@@ -125,7 +126,8 @@ void convict(Judging& judging, Counterexample found, bool is_shrunk) {
     Executor& executor = judging.executors[0];
     count_recurrences(example, executor);
     if (judging.plan.diagnoses)
-      result.diagnosis = judging.problem.diagnose(example, executor, judging.plan.seed, time.for_diagnosis());
+      result.diagnosis =
+          judging.problem.diagnose(example, executor, judging.plan.seed, time.for_diagnosis());
   });
   judging.announce(Stage::kDiagnosis);
   Inspector* inspector = judging.subject.inspector();

@@ -41,8 +41,8 @@ struct ShrinkTrial {
   std::function<std::optional<std::size_t>(Batch)> first_failure;
   std::function<bool()> should_stop;
   std::function<void(const std::string& smallest, std::size_t tried)> on_progress;
-  /// Whether the subject has worked so long without a gain that guessing at random should end.
-  std::function<bool()> has_stalled = [] { return false; };
+  /// Of the subject's CPU time, which other work on the machine hardly changes.
+  std::function<double()> seconds_since_gain = [] { return 0.0; };
 };
 
 /// The numbers that a program queued, marked or passed down in one run.

@@ -11,8 +11,6 @@ constexpr double kRunawayShare = 0.4;
 constexpr double kLeastRunawaySeconds = 0.4;
 constexpr double kMostRunawaySeconds = 3;
 constexpr double kLullSeconds = 0.15;
-/// Of the subject's CPU time since the last gain, which other work on the machine hardly changes.
-constexpr double kStallSeconds = 0.4;
 constexpr int kMostRepeats = 8;
 constexpr double kRepeatSeconds = 0.1;
 
@@ -43,7 +41,7 @@ class Shrinking {
                             [&](const std::string& smallest, std::size_t tried) {
                               watcher_.on_progress(smallest, tried, budget_.seconds_left());
                             },
-                            [&] { return cpu_since_gain_ > kStallSeconds; }};
+                            [&] { return cpu_since_gain_; }};
     return problem_.shrink(example_.found, trial);
   }
 

@@ -29,7 +29,7 @@ TIME_LIMIT = 2
 SAVES = 5
 # Linked dynamically, as in a stress test by hand.
 PLAIN_CPP = f"""plain:
-  extensions: [cc]
+  extensions: [plain]
   tool: g++
   build: "{{tool}} {" ".join(COMPILE[1:])} {{source}} -o program"
   run: "{{folder}}/program"

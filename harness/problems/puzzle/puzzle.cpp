@@ -60,7 +60,7 @@ class MarblePuzzle : public Problem {
       trial.on_progress(to_text(smallest), tried);
     };
     return shrink_board(case_of(input), first_failure,
-                        {trial.should_stop, on_progress, trial.has_stalled})
+                        {trial.should_stop, on_progress, trial.seconds_since_gain})
         .minimal;
   }
 

@@ -254,7 +254,8 @@ TEST(Shrink, KeepsTheBestBoardSoFarWhenItIsStopped) {
 
 TEST(Shrink, StillEndsOnAMinimumOnceItHasStalled) {
   const Case& start = hard_boards().brittle.front();
-  const Shrunk stalled = failing_from(6).shrink_from(start, {.has_stalled = [] { return true; }});
+  const Shrunk stalled =
+      failing_from(6).shrink_from(start, {.seconds_since_gain = [] { return 60.0; }});
   EXPECT_TRUE(stalled.minimal);
   EXPECT_LT(stalled.tried, failing_from(6).shrink_from(start).tried);
 }

@@ -15,6 +15,9 @@ constexpr std::size_t kMostCellsProposed = 300'000;
 /// It also ends after this many cells without a gain, times the square of the interior it has
 /// reached. A small board is easy to read already.
 constexpr std::size_t kShrinkingPatience = 400;
+/// Likewise in a slow subject's seconds: 0.4 for the smallest board that needs eleven tilts.
+constexpr double kPatienceSeconds = 0.002;
+constexpr double kLeastPatienceSeconds = 0.4;
 /// Boards per smaller shape in the first sweep, and at most.
 constexpr int kFirstEffort = 2;
 constexpr int kMostEffort = 64;
@@ -36,7 +39,7 @@ class Shrinker {
     for (int effort = kFirstEffort; has_candidates();) {
       if (sweep(effort)) {
         descend();
-      } else if (!options_.has_stalled()) {
+      } else if (!has_stalled()) {
         drift(effort);
         effort = std::min(effort * 2, kMostEffort);
       }
@@ -45,11 +48,17 @@ class Shrinker {
   }
 
  private:
+  bool has_stalled() const {
+    const int area = result_.smallest.board.interior_area();
+    return options_.seconds_since_gain() >
+           std::max(kLeastPatienceSeconds, kPatienceSeconds * area * area);
+  }
+
   bool has_candidates() const {
     const std::size_t area = result_.smallest.board.interior_area();
     return cells_proposed_ < kMostCellsProposed &&
            cells_proposed_ - cells_at_last_gain_ < kShrinkingPatience * area * area &&
-           !candidates_.exhausted(result_.smallest) && !cut_short_ && !options_.has_stalled();
+           !candidates_.exhausted(result_.smallest) && !cut_short_ && !has_stalled();
   }
 
   void descend() {
@@ -66,7 +75,7 @@ class Shrinker {
   bool sweep(int effort) {
     for (const Shape shape : all_shapes()) {
       if (shape.interior_area() >= result_.smallest.board.interior_area() || cut_short_ ||
-          options_.has_stalled())
+          has_stalled())
         break;
       if (try_all(candidates_.of_shape(shape, effort))) return true;
     }

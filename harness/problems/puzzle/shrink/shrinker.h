@@ -14,11 +14,11 @@ namespace tiltjudge {
 using FirstFailure = std::function<std::optional<std::size_t>(std::span<const Case>)>;
 
 struct ShrinkOptions {
-  /// Until this or `has_stalled` says so, the result depends on no clock.
+  /// The result depends on no clock but this and `seconds_since_gain`.
   std::function<bool()> should_stop = [] { return false; };
   std::function<void(const Board& smallest, std::size_t tried)> on_progress = {};
-  /// Ends it at the next local minimum.
-  std::function<bool()> has_stalled = [] { return false; };
+  /// If they are many, it ends at the next local minimum.
+  std::function<double()> seconds_since_gain = [] { return 0.0; };
 };
 
 struct Shrunk {
