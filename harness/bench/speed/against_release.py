@@ -31,7 +31,7 @@ SAVES = 5
 PLAIN_CPP = f"""plain:
   extensions: [plain]
   tool: g++
-  build: "{{tool}} {" ".join(COMPILE[1:])} {{source}} -o program"
+  build: "{{tool}} {" ".join(COMPILE[1:])} -x c++ {{source}} -o program"
   run: "{{folder}}/program"
 """
 
