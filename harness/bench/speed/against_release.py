@@ -178,11 +178,13 @@ class Benchmark:
         yield Figure("A hang to its shrunk board, in time limits", to_board, "", 2)
         yield Figure("The same, to its line", [ran.seconds / TIME_LIMIT for ran in runs], "")
 
-    def process_rate(self, source: Path) -> float:
+    def process_rate(self, source: Path, result: Any) -> float:
         """By the processes' own CPU time, which leaves out the sandbox and the judging."""
         judge, options = self.judges[0], "--cold --jobs 1 --time 1"
         if source.suffix == ".cpp":
-            options += f" --languages {judge.write('plain.yaml', PLAIN_CPP)} --lang plain"
+            is_old = any(each["kind"] == "older-standard" for each in result["warnings"])
+            language = PLAIN_CPP.replace("++17", "++14") if is_old else PLAIN_CPP
+            options += f" --languages {judge.write('plain.yaml', language)} --lang plain"
         fuzzing = judge.check(source, options).result["fuzzing"]
         return float(fuzzing["boards"] / fuzzing["cpu_seconds"])
 
@@ -195,7 +197,7 @@ class Benchmark:
                     raise SystemExit(f"{source} is not right")
                 rates = [each["fuzzing"]["boards"] / each["fuzzing"]["seconds"] for each in runs]
                 limit = runs[0]["fuzzing"]["boards"] / runs[0]["fuzzing"]["cpu_seconds"]
-                base = self.process_rate(source)
+                base = self.process_rate(source, runs[0])
                 rows.append([*rates, *(rate / base for rate in [*rates, limit])])
                 print(source.name, *map(round, [*rates, limit, base]), file=sys.stderr)
             if rows:
