@@ -61,27 +61,22 @@ TEST_F(Waiting, AHangIsShrunkToTheSmallestBoard) {
   EXPECT_THAT(judged.text, HasSubstr("over 0.5 s of CPU time"));
 }
 
-/// With a limit of 2 s a run is cut off after 0.125 s, and then gets 0.8 s while it is shrunk.
-TEST_F(Waiting, ShrinkingBeforeConfirmingChangesNoVerdict) {
-  const auto verdict_of = [&](const std::string& statements, const char* jobs) {
-    const std::string source =
-        write("a.c",
-              "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n#include <time.h>\n"
-              "void spin(double s) { while (clock() < s * CLOCKS_PER_SEC) {} }\n"
-              "int main(void) { int n, m; scanf(\"%d %d\", &n, &m); " +
-                  statements + " }");
-    return check(source, {"--memory-limit", "64", "--jobs", jobs, "--cold"}).verdict;
-  };
-  for (const char* jobs : {"1", "2"}) {
-    EXPECT_EQ(verdict_of("spin(0.3); puts(\"77\");", jobs), "WA");
-    EXPECT_EQ(verdict_of("spin(1.2); return 3;", jobs), "RE");
-  }
-  // Only small boards spin for ever. The first fills its memory, though not within the 0.8 s.
-  EXPECT_EQ(verdict_of("while (n * m <= 15) {} for (int i = 0;; ++i) { volatile char *p = "
-                       "malloc(1 << 20); memset((char *)p, 1, 1 << 20); p[i] = 2; "
-                       "spin(0.02 * i); }",
-                       "2"),
-            "MLE");
+TEST_F(Waiting, ASlowFailureKeepsItsVerdictThoughASmallerBoardHangs) {
+  write("a.c", R"(#include <stdio.h>
+#include <time.h>
+int main(void) {
+  int n, m;
+  scanf("%d %d", &n, &m);
+  while (n * m <= 15) {}
+  while (clock() < 1.2 * CLOCKS_PER_SEC) {}
+  return 3;
+})");
+  const pid_t process = start({"bash", "-c", "exec tiltjudge check a.c >said"});
+  const auto said = [&] { return fs::exists(path("said")) ? read_file(path("said")) : ""; };
+  ASSERT_TRUE(eventually([&] { return said().find(" a.c: ") != std::string::npos; }));
+  kill(process, SIGINT);
+  finish(process);
+  EXPECT_THAT(said(), HasSubstr("RE a.c: "));
 }
 
 TEST_F(Waiting, ARunThatIsOnlyCutOffIsNoTimeLimit) {

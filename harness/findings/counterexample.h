@@ -33,8 +33,6 @@ struct Failure {
   bool was_cut_off = false;
   /// Of a wrong answer, where there is one right answer to compare it with.
   std::optional<Difference> difference = {};
-  /// Of one that was cut off: whether its memory or output might have reached a limit first.
-  bool was_growing = false;
 };
 
 /// Where an input stands in a whole run, so that the failures of its shards can be put in order.

@@ -41,17 +41,13 @@ void announce_early(Judging& judging, Counterexample& example) {
   example = before;
 }
 
-ShrinkWatcher watcher_of(Judging& judging, Counterexample& example) {
-  return {
+void shrink_in_time(Judging& judging, Counterexample& example, double share) {
+  const ShrinkWatcher watcher{
       [&](const std::string& smallest, std::size_t tried, double seconds_left) {
         judging.show(
             {{}, Phase::kShrinking, tried, {}, judging.problem.size_of(smallest), seconds_left});
       },
       [&] { announce_early(judging, example); }, [&] { judging.show_long_wait(); }};
-}
-
-void shrink_in_time(Judging& judging, Counterexample& example, double share) {
-  const ShrinkWatcher watcher = watcher_of(judging, example);
   const double usual = std::min(judging.plan.shrink_seconds, share);
   const double seconds =
       std::min(usual, (1 - kShareForDiagnosis) * judging.executors.deadline().seconds_left());
@@ -88,20 +84,7 @@ void warn_of_guess(Judging& judging, Counterexample example) {
        failure.input});
 }
 
-Confirmation settle_hang(Judging& judging, const Failure& suspicion, Executor& executor,
-                         std::optional<Counterexample>& shrunk) {
-  Counterexample example{.failure = suspicion, .found = suspicion.input};
-  Executor other(judging.executors);
-  const Hang hang =
-      shrink_before_confirming(example, judging.problem, executor, other, judging.plan.jobs > 1,
-                               judging.plan.shrink_seconds, watcher_of(judging, example));
-  if (hang == Hang::kUnsure) judging.show_long_wait();
-  if (hang != Hang::kShrunk) return {std::nullopt, hang == Hang::kEnds ? 1 : 0};
-  if (!example.minimal) judging.result.runs.notes.emplace_back("note.shrink-stopped");
-  return {shrunk.emplace(std::move(example)).failure, 1};
-}
-
-void convict(Judging& judging, Counterexample found, bool is_shrunk) {
+void convict(Judging& judging, Counterexample found) {
   const ExplanationTime time(judging.gate, judging.plan);
   Result& result = judging.result;
   judging.executors.keep_one();
@@ -113,7 +96,7 @@ void convict(Judging& judging, Counterexample found, bool is_shrunk) {
     result.runs.notes.push_back(limits);
   try {
     judging.build_ahead(result.verdict);
-    if (!is_shrunk) shrink_in_time(judging, example, time.for_shrinking());
+    shrink_in_time(judging, example, time.for_shrinking());
   } catch (...) {
     keep(judging, example);
     throw;

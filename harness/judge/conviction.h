@@ -6,11 +6,7 @@
 namespace tiltjudge {
 
 /// Sets the verdict, and announces each stage as it is reached.
-void convict(Judging& judging, Counterexample found, bool is_shrunk);
-
-/// A `Shortcut`. A failure that it confirms is left in `shrunk`.
-Confirmation settle_hang(Judging& judging, const Failure& suspicion, Executor& executor,
-                         std::optional<Counterexample>& shrunk);
+void convict(Judging& judging, Counterexample found);
 
 /// For a failure on an input that was inferred unasked. It changes no verdict.
 void warn_of_guess(Judging& judging, Counterexample example);

@@ -48,7 +48,7 @@ bool Executor::vouch_for(Batch batch, const Miss& miss) {
   return stands;
 }
 
-Confirmation Executor::confirm(const Failure& suspicion, const Shortcut& shortcut) {
+Confirmation Executor::confirm(const Failure& suspicion) {
   const bool exclusive = suspicion.verdict == Verdict::kTimeLimit;
   const Budget more = budget(suspicion.warm_mode ? 0 : kMoreConfirmingSeconds);
   const auto may_run_again = [&](int runs) {
@@ -56,8 +56,7 @@ Confirmation Executor::confirm(const Failure& suspicion, const Shortcut& shortcu
     return runs < kConfirmingRuns || (runs < kMostConfirmingRuns && !more.is_spent());
   };
   const double patience = pool_.patience_;
-  Confirmation result =
-      shortcut && suspicion.was_cut_off ? shortcut(suspicion, *this) : Confirmation();
+  Confirmation result;
   while (!result.failure && may_run_again(result.runs)) {
     ++result.runs;
     result.failure = run_fresh(suspicion.input, exclusive);
@@ -88,16 +87,14 @@ std::optional<Failure> Executor::spot_check(const std::string& input) {
   return failure;
 }
 
-std::optional<Failure> Executor::run_fresh(const std::string& input, bool exclusive,
-                                           double cutoff) {
+std::optional<Failure> Executor::run_fresh(const std::string& input, bool exclusive) {
   const auto inputs = pool_.problem_.answered({&input, 1});
   const Batch batch = pool_.gate_.shared([&] { return Batch(*inputs).ready(); });
   const Stopwatch watch;
-  Screening screening = run_on(fresh(), batch, cutoff, exclusive);
+  Screening screening = run_on(fresh(), batch, INFINITY, exclusive);
   if (screening.misses.empty() || !is_runaway(screening.misses.front().failure.verdict)) {
     // A program that sleeps takes no CPU time, and is cut off by the wall clock.
-    const double seconds =
-        exclusive || std::isfinite(cutoff) ? watch.seconds() : screening.cpu_seconds;
+    const double seconds = exclusive ? watch.seconds() : screening.cpu_seconds;
     if (2 * seconds > pool_.patience_)
       pool_.patience_ = patience_within(time_limit(), kPatienceGrowth * seconds);
   }

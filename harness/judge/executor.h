@@ -21,11 +21,6 @@ struct Confirmation {
   int runs = 0;
 };
 
-class Executor;
-
-/// Another way to confirm a run that was cut off. With no `runs`, it has settled nothing.
-using Shortcut = std::function<Confirmation(const Failure& suspicion, Executor& executor)>;
-
 /// A run that the deadline ended.
 struct Unfinished {
   std::string input;
@@ -50,7 +45,7 @@ class Executor {
   bool vouch_for(Batch batch, const Miss& miss);
 
   /// Runs the input of `suspicion` fresh until it fails again, or has passed often enough.
-  Confirmation confirm(const Failure& suspicion, const Shortcut& shortcut = {});
+  Confirmation confirm(const Failure& suspicion);
 
   /// One fresh run, which counts only if it has the verdict of `suspicion`.
   std::optional<Failure> repeat(const Failure& suspicion);
@@ -59,8 +54,7 @@ class Executor {
   std::optional<Failure> spot_check(const std::string& input);
 
   /// One fresh run, against the reference's own answer, that says nothing about any mode.
-  std::optional<Failure> run_fresh(const std::string& input, bool exclusive = false,
-                                   double cutoff = INFINITY);
+  std::optional<Failure> run_fresh(const std::string& input, bool exclusive = false);
 
   double time_limit() const;
 

@@ -54,7 +54,7 @@ class Loop {
     if (subject_.is_program())
       result_.runs.cold_boards = std::min(executors_.fresh_inputs(), result_.runs.boards);
     if (finding) {
-      convict(judging_, counterexample_from(*finding), shrunk_hang_.has_value());
+      convict(judging_, counterexample_from(*finding));
     } else {
       result_.evidence.coverage = coverage_->total();
       result_.verdict = Verdict::kAccepted;
@@ -329,12 +329,6 @@ class Loop {
       judging_.show(progress);
     };
     options.on_long_wait = [&] { judging_.show_long_wait(); };
-    // The user's own cases are run to the end, and a budget might run out before any verdict.
-    if (problem_.shrinks_validly() && options.freshness == Freshness::kAny && !plan_.budget &&
-        plan_.scored.empty())
-      options.on_cut_off = [&](const Failure& suspicion, Executor& executor) {
-        return settle_hang(judging_, suspicion, executor, shrunk_hang_);
-      };
     options.distinct = &distinct_;
     options.on_progress(0, 0);
     Sweep swept = sweep(source, problem_, executors_, judging_.cores, options);
@@ -370,8 +364,8 @@ class Loop {
   }
 
   Counterexample counterexample_from(const Finding& finding) const {
-    Counterexample example = shrunk_hang_.value_or(
-        Counterexample{.failure = finding.failure, .found = finding.failure.input});
+    Counterexample example{finding.failure};
+    example.found = finding.failure.input;
     example.found_size = problem_.size_of(example.found);
     example.fresh_runs = finding.fresh_runs;
     example.fresh_failures = 1;
@@ -424,7 +418,6 @@ class Loop {
   std::unique_ptr<CoverageCounter> coverage_ = problem_.coverage_counter();
   DistinctInputs distinct_{plan_.is_known};
   std::uint64_t fuzzed_anew_ = 0;
-  std::optional<Counterexample> shrunk_hang_;
   Step step_ = Step::kCases;
   std::uint64_t dealt_parts_ = 0;
   bool fuzzing_ = false;

@@ -106,8 +106,6 @@ class Problem {
   /// Returns whether it ended on an input of which no single edit fails.
   virtual bool shrink(const std::string& input, const ShrinkTrial& trial) const = 0;
   virtual bool is_simpler(const std::string& one, const std::string& other) const = 0;
-  /// Whether every input that `shrink` offers is valid for certain.
-  virtual bool shrinks_validly() const { return false; }
   /// Why `shrink` does less than it might. May be empty.
   virtual Message limits_of_shrinking() const { return {}; }
   /// Such as "3x5".

@@ -15,14 +15,6 @@ bool was_cut_off(const run::Outcome& outcome, const run::Limits& limits, double 
          (outcome.ending == run::Ending::kWallLimit && cutoff < limits.wall_seconds());
 }
 
-/// At the pace so far, with room for a table that doubles.
-bool is_growing(const run::Outcome& outcome, const run::Limits& limits, double cutoff) {
-  const double share = std::max(
-      static_cast<double>(outcome.peak_kb) / 1024 / limits.memory_mb,
-      static_cast<double>(outcome.output.size()) / static_cast<double>(limits.output_bytes));
-  return 3 * share > cutoff / limits.cpu_seconds;
-}
-
 std::optional<Failure> grade(const run::Outcome& outcome, Batch batch, std::size_t index,
                              const run::Limits& limits, double cutoff) {
   const bool finished = outcome.ending == run::Ending::kFinished;
@@ -40,8 +32,7 @@ std::optional<Failure> grade(const run::Outcome& outcome, Batch batch, std::size
                  outcome.line,
                  std::nullopt,
                  was_cut_off(outcome, limits, cutoff),
-                 finished ? batch.first_difference(index, outcome.output) : std::nullopt,
-                 is_growing(outcome, limits, cutoff)};
+                 finished ? batch.first_difference(index, outcome.output) : std::nullopt};
 }
 
 /// A thread that dies leaves no exit status, only a missing answer.

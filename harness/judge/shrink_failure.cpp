@@ -1,6 +1,5 @@
 #include "harness/judge/shrink_failure.h"
 
-#include <future>
 #include <utility>
 
 namespace tiltjudge {
@@ -33,24 +32,14 @@ class Shrinking {
         watcher_(watcher),
         budget_(executor.budget(shrinking_seconds(verdict_, executor.time_limit(), seconds))) {}
 
-  /// Whether it reached a minimum, which for a runaway is not yet confirmed.
-  bool search(std::function<bool()> is_moot = {}) {
-    is_moot_ = std::move(is_moot);
+  bool run() {
     const ShrinkTrial trial{[&](Batch batch) { return first_failure(batch); },
-                            [&] { return should_stop(); },
+                            [&] { return budget_.is_spent(); },
                             [&](const std::string& smallest, std::size_t tried) {
                               watcher_.on_progress(smallest, tried, budget_.seconds_left());
                             },
                             [&] { return cpu_since_gain_; }};
-    return problem_.shrink(example_.found, trial);
-  }
-
-  const std::string& smallest() const {
-    return unconfirmed_.empty() ? example_.failure.input : unconfirmed_.back();
-  }
-
-  bool run() {
-    const bool is_minimal = search();
+    const bool is_minimal = problem_.shrink(example_.found, trial);
     const bool was_stopped = !is_minimal && budget_.is_spent();
     const bool is_confirmed = confirm_last_steps();
     example_.minimal = is_confirmed && is_minimal;
@@ -58,14 +47,12 @@ class Shrinking {
   }
 
  private:
-  bool should_stop() const { return budget_.is_spent() || (is_moot_ && is_moot_()); }
-
   bool is_alike(const Failure& failure) const {
     return failure.verdict == verdict_ || (is_runaway(verdict_) && failure.was_cut_off);
   }
 
   std::optional<std::size_t> first_failure(Batch batch) {
-    for (std::size_t done = 0; done < batch.size() && !should_stop();) {
+    for (std::size_t done = 0; done < batch.size() && !budget_.is_spent();) {
       notice_lull();
       const Screening screening = executor_.screen(batch.slice(done));
       cpu_since_gain_ += screening.cpu_seconds;
@@ -84,9 +71,11 @@ class Shrinking {
 
   /// False if `suspicion` was a false alarm.
   bool take(const Failure& suspicion) {
+    const std::string& smallest =
+        unconfirmed_.empty() ? example_.failure.input : unconfirmed_.back();
     if (!problem_.is_credible(suspicion.input, verdict_ == Verdict::kWrongAnswer)) return false;
     // A failing input that is no simpler only guides the search, so it needs no fresh run.
-    if (!problem_.is_simpler(suspicion.input, smallest())) return true;
+    if (!problem_.is_simpler(suspicion.input, smallest)) return true;
     cpu_since_gain_ = 0;
     if (is_runaway(verdict_)) {
       unconfirmed_.push_back(suspicion.input);
@@ -126,7 +115,6 @@ class Shrinking {
   const ShrinkWatcher& watcher_;
   const Budget budget_;
   std::vector<std::string> unconfirmed_;  ///< Each is simpler than the one before.
-  std::function<bool()> is_moot_;
   Stopwatch since_change_;
   double cpu_since_gain_ = 0;
   bool had_lull_ = false;
@@ -137,31 +125,6 @@ class Shrinking {
 bool shrink_failure(Counterexample& example, const Problem& problem, Executor& executor,
                     double seconds, const ShrinkWatcher& watcher) {
   return Shrinking(example, problem, executor, seconds, watcher).run();
-}
-
-Hang shrink_before_confirming(Counterexample& example, const Problem& problem, Executor& executor,
-                              Executor& other, bool side_by_side, double seconds,
-                              const ShrinkWatcher& watcher) {
-  const double cutoff = shrinking_seconds(Verdict::kTimeLimit, executor.time_limit(), seconds);
-  const std::shared_future<std::optional<Failure>> longer =
-      std::async(std::launch::async, [&] { return other.run_fresh(example.found, false, cutoff); });
-  const auto spins = [&] {
-    const std::optional<Failure>& failure = longer.get();
-    return failure && failure->was_cut_off && !failure->was_growing;
-  };
-  const auto is_moot = [&] {
-    return longer.wait_for(std::chrono::seconds(0)) == std::future_status::ready && !spins();
-  };
-  if (!side_by_side) longer.wait();
-  Shrinking shrinking(example, problem, executor, seconds, watcher);
-  example.minimal = shrinking.search(is_moot);
-  if (!spins()) return longer.get() ? Hang::kUnsure : Hang::kEnds;
-  watcher.on_long_wait();
-  std::optional<Failure> failure = executor.run_fresh(shrinking.smallest(), true);
-  if (!failure && shrinking.smallest() == example.found) return Hang::kEnds;
-  if (!failure || failure->verdict != Verdict::kTimeLimit) return Hang::kUnsure;
-  example.failure = std::move(*failure);
-  return Hang::kShrunk;
 }
 
 void count_recurrences(Counterexample& example, Executor& executor) {

@@ -19,20 +19,6 @@ struct ShrinkWatcher {
 bool shrink_failure(Counterexample& example, const Problem& problem, Executor& executor,
                     double seconds, const ShrinkWatcher& watcher);
 
-/// What became of a run that was cut off.
-enum class Hang : std::uint8_t {
-  kEnds,    ///< And passes.
-  kUnsure,  ///< It is still to be confirmed in the usual way.
-  kShrunk,  ///< The example holds a small input that exceeds the whole time limit.
-};
-
-/// Spares a hang one of two runs under the whole limit: `example.found` runs only for as long as it
-/// is being shrunk, on `other`, and then the result is confirmed. The two go `side_by_side`, or one
-/// after the other. Only for a problem that `shrinks_validly`.
-Hang shrink_before_confirming(Counterexample& example, const Problem& problem, Executor& executor,
-                              Executor& other, bool side_by_side, double seconds,
-                              const ShrinkWatcher& watcher);
-
 /// Runs the counterexample a few more times, to see whether it always fails.
 void count_recurrences(Counterexample& example, Executor& executor);
 

@@ -192,7 +192,7 @@ class Sweeper {
       if (options_.on_long_wait) options_.on_long_wait();
     }
     if (!executor_.vouch_for(batch, screening.misses.front())) return index + 1;
-    if (const auto [failure, runs] = executor_.confirm(suspicion, options_.on_cut_off); failure) {
+    if (const auto [failure, runs] = executor_.confirm(suspicion); failure) {
       finding = {*failure, runs, part_, batch.inputs().maker(batch.offset() + index),
                  batch.offset() + index};
     } else if (!suspicion.warm_mode && suspicion.verdict != Verdict::kTimeLimit) {

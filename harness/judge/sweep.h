@@ -26,7 +26,6 @@ struct SweepOptions {
   std::function<void(std::uint64_t inputs, std::uint64_t parts)> on_progress = {};
   /// Called before a run that may well take the whole time limit.
   std::function<void()> on_long_wait = {};
-  Shortcut on_cut_off = {};            ///< Called on one thread at a time.
   DistinctInputs* distinct = nullptr;  ///< Gets the inputs that ran to their end.
 };
 

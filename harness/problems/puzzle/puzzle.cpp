@@ -64,8 +64,6 @@ class MarblePuzzle : public Problem {
         .minimal;
   }
 
-  bool shrinks_validly() const override { return true; }
-
   bool is_simpler(const std::string& one, const std::string& other) const override {
     return tiltjudge::is_simpler(case_of(one), case_of(other));
   }
