@@ -12,6 +12,9 @@ function(tiltjudge_embed target function)
     set(symbol "tiltjudge_${function}_${index}")
     list(APPEND paths "${ARG_BASE}/${name}")
     file(RELATIVE_PATH from_build "${CMAKE_CURRENT_BINARY_DIR}" "${ARG_BASE}/${name}")
+    # The assembler tries its working folder first, from where the same path may lead into another
+    # checkout. A way through the target's own folder exists only here.
+    string(PREPEND from_build "CMakeFiles/${target}.dir/../../")
     string(APPEND blobs "TILTJUDGE_BLOB(${symbol}, \"${from_build}\");\n")
     string(APPEND entries "      {\"${name}\", {${symbol}_begin, ${symbol}_end}},\n")
   endforeach()

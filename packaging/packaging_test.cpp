@@ -113,6 +113,21 @@ TEST_F(Packaging, TheActionsKeyFollowsTheSources) {
   EXPECT_NE(succeed("echo >>copy/reference/board.cpp; " + describe), before);
 }
 
+TEST_F(Packaging, ACheckoutInsideAnotherEmbedsItsOwnFiles) {
+  write("part/data", "of the outer checkout");
+  write("inner/part/data", "of the inner checkout");
+  write("inner/CMakeLists.txt",
+        "cmake_minimum_required(VERSION 3.20)\nproject(inner CXX)\nset(CMAKE_CXX_STANDARD 20)\n"
+        "include(cmake/Embed.cmake)\ninclude_directories(.)\nadd_subdirectory(part)\n");
+  write("inner/part/CMakeLists.txt",
+        "add_library(part)\n"
+        "tiltjudge_embed(part files BASE \"${CMAKE_CURRENT_SOURCE_DIR}\" FILES data)\n");
+  succeed(R"(cd inner && ln -s "$SOURCE/cmake" "$SOURCE/harness" . &&
+             cmake -G Ninja -B build && cmake --build build)");
+  EXPECT_EQ(succeed("grep -ao 'of the .* checkout' inner/build/part/libpart.a"),
+            "of the inner checkout\n");
+}
+
 TEST_F(Packaging, TheManualPageNamesEveryOption) {
   const std::string page = succeed(R"(sed 's/\\-/-/g' "$BUILD/packaging/tiltjudge.1")");
   for (const std::string& command : commands) {

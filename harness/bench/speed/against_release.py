@@ -11,6 +11,7 @@ import argparse
 import json
 import os
 import resource
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -127,13 +128,13 @@ class Judge:
 
 class Benchmark:
     def __init__(self, program: Path, solutions: Path | None, scratch: Path) -> None:
-        release = program.parent / f"release-{RELEASE}"
-        if not (release / "build/tiltjudge").exists():
-            timed([checkout(RELEASE, release) / "run", "--version"], release)
-        self.judges = [
-            Judge(program, scratch / "now"),
-            Judge(release / "build/tiltjudge", scratch / "then"),
-        ]
+        release = program.with_name(f"tiltjudge-{RELEASE}")
+        if not release.exists():
+            # Inside this checkout, the release would embed our files in place of its own.
+            source = checkout(RELEASE, scratch / "release")
+            timed([source / "run", "--version"], source)
+            shutil.copy(source / "build/tiltjudge", release)
+        self.judges = [Judge(program, scratch / "now"), Judge(release, scratch / "then")]
         self.solutions, self.scratch = solutions, scratch
 
     def sources(self, pattern: str) -> list[Path]:

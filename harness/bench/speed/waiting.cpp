@@ -33,15 +33,17 @@ Ran check_as_a_user(const fs::path& source, const fs::path& cache) {
 
 /// Built once, from the checkout's history.
 fs::path first_release() {
-  const fs::path folder = fs::path(TILTJUDGE_BUILD_DIR) / "first-release";
-  fs::path binary = folder / "build/tiltjudge";
+  fs::path binary = fs::path(TILTJUDGE_BUILD_DIR) / fmt::format("tiltjudge-{}", kFirstRelease);
   if (fs::exists(binary)) return binary;
-  require_folder(folder);
+  // Inside this checkout, the release would embed our files in place of its own.
+  const TempFolder outside;
+  const fs::path& folder = outside.path();
   run_process(
       {"git", "-C", TILTJUDGE_SOURCE_DIR, "archive", "-o", folder / "source.tar", kFirstRelease});
   run_process({"tar", "-xf", folder / "source.tar", "-C", folder});
   run_process({"cmake", "-S", folder, "--preset", "release", "-DBUILD_TESTING=OFF"});
   run_process({"cmake", "--build", folder / "build", "--target", "tiltjudge"});
+  fs::copy_file(folder / "build/tiltjudge", binary);
   return binary;
 }
 
