@@ -174,8 +174,9 @@ void Trials::refresh() {
   usual_ticks_ = ticks.size() < kLeastSurveyed / 2 ? most_ticks_ / 64 : ticks[ticks.size() * 3 / 4];
   passing_ = pinned[0];
   failing_ = pinned[1];
-  std::ranges::stable_partition(
-      failing_, [&](int index) { return baselines_[index].number == corpus_.pinned().front(); });
+  std::stable_partition(failing_.begin(), failing_.end(), [&](int index) {
+    return baselines_[index].number == corpus_.pinned().front();
+  });
   std::ranges::copy(spread(affordable(others[0]), kMostPassing), std::back_inserter(passing_));
   std::ranges::copy(spread(affordable(others[1]), kMostFailing), std::back_inserter(failing_));
   std::ranges::stable_sort(passing_, std::greater(), [&](int index) { return breakages_[index]; });

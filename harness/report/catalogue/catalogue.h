@@ -20,8 +20,8 @@ void speak_of_inputs();
 std::string title_of(std::string_view kind, std::string_view id);
 
 /// The words for a message that is made on the spot.
-inline std::string say(std::string id, std::vector<Message::Argument> arguments = {}) {
-  return words_for({std::move(id), std::move(arguments)});
+inline std::string say(std::string_view id, std::vector<Message::Argument> arguments = {}) {
+  return words_for({id, std::move(arguments)});
 }
 
 /// By id, those whose ids start with `topic`, for a script to fill in.

@@ -62,7 +62,7 @@ Words cells() {
 /// Adds features to one group. Each call returns the index of the first it added.
 class Group {
  public:
-  Group(FeatureTable& table, std::string id) : table_(table), name_(std::move(id)) {}
+  Group(FeatureTable& table, std::string_view id) : table_(table), name_(id) {}
 
   /// One feature for each combination of `parameters`, which stand in order for each `*` of
   /// `pattern`. The catalogue has its clause as "feature.PATTERN".

@@ -33,9 +33,7 @@ constexpr std::size_t kMostDraftsProbed = 24;
 /// In probes that the reference takes, what a unit of cost is worth.
 constexpr double kProbesPerCost = 0.8;
 
-InputError no_shape(Message why) {
-  return InputError("samples.no-shape", {{"why", std::move(why)}});
-}
+InputError no_shape(const Message& why) { return InputError("samples.no-shape", {{"why", why}}); }
 
 std::vector<Sample> smallest_of(std::span<const Sample> all) {
   std::vector<const Sample*> order;
